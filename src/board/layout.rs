@@ -1,0 +1,266 @@
+//! The rules of a puzzle as data: a size, units and cages.
+
+use std::sync::{Arc, LazyLock};
+
+use arrayvec::ArrayVec;
+
+use super::{Cell, CellSet, Digits, Kind, MAX_SIZE, Variant, bits};
+
+/// Boxes, columns and rows, and up to four diagonals or windows.
+pub const MAX_UNITS: usize = 3 * MAX_SIZE + 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Box,
+    Column,
+    Row,
+    Diagonal,
+    Window,
+}
+
+/// Cells that hold every digit once.
+#[derive(Debug)]
+pub struct Unit {
+    pub kind: UnitKind,
+    /// Counts from 0 among the units of its kind.
+    pub number: usize,
+    pub set: CellSet,
+    cells: ArrayVec<u8, MAX_SIZE>,
+}
+
+impl Unit {
+    #[inline]
+    pub fn cell(&self, position: usize) -> Cell {
+        self.cells[position].into()
+    }
+
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cells.iter().map(|&cell| cell.into())
+    }
+
+    /// The cells at the positions set in a mask.
+    #[inline]
+    pub fn cells_at(&self, positions: u16) -> impl Iterator<Item = Cell> + Clone {
+        bits(positions).map(|position| self.cell(position))
+    }
+}
+
+/// Cells whose digits differ and add up to a sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cage {
+    pub sum: usize,
+    pub cells: CellSet,
+}
+
+/// Where two units share two or more cells, as a mask of positions in each.
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    pub base: u8,
+    pub cover: u8,
+    pub in_base: u16,
+    pub in_cover: u16,
+}
+
+/// A cell's place in one of its units.
+#[derive(Clone, Copy, Debug)]
+struct Seat {
+    unit: u8,
+    position: u8,
+}
+
+#[derive(Debug)]
+pub struct Layout {
+    kind: Kind,
+    /// Boxes, columns, rows, then the rest: the order in which the rating scale searches.
+    units: Vec<Unit>,
+    cages: Vec<Cage>,
+    seats: Vec<ArrayVec<Seat, 5>>,
+    peers: Vec<CellSet>,
+    /// Ordered by base unit, then by cover unit.
+    crossings: Vec<Crossing>,
+}
+
+impl Layout {
+    /// The classic 9x9 layout, shared by every grid that uses it.
+    pub fn classic() -> Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Layout>> =
+            LazyLock::new(|| Arc::new(Layout::build(Kind::CLASSIC, &boxes(Kind::CLASSIC), Vec::new())));
+        CLASSIC.clone()
+    }
+
+    fn build(kind: Kind, regions: &[u8], cages: Vec<Cage>) -> Self {
+        let units = units(kind, regions);
+        let mut seats = vec![ArrayVec::new(); kind.cell_count()];
+        let mut peers = vec![CellSet::NONE; kind.cell_count()];
+        // Chains follow a cell's units in the order box, row, column.
+        let size = kind.size();
+        for index in (0..size).chain(2 * size..3 * size).chain(size..2 * size).chain(3 * size..units.len()) {
+            for (position, cell) in units[index].cells().enumerate() {
+                seats[cell].push(Seat { unit: index as u8, position: position as u8 });
+            }
+        }
+        for group in units.iter().map(|unit| unit.set).chain(cages.iter().map(|cage| cage.cells)) {
+            group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
+        }
+        let crossings = crossings(&units, &seats);
+        Self { kind, units, cages, seats, peers, crossings }
+    }
+
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.kind.size()
+    }
+
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.peers.len()
+    }
+
+    #[inline]
+    pub fn digits(&self) -> Digits {
+        Digits::all(self.size())
+    }
+
+    #[inline]
+    pub fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    #[inline]
+    pub fn unit(&self, index: usize) -> &Unit {
+        &self.units[index]
+    }
+
+    /// The indices of the units of one kind.
+    pub fn units_of_kind(&self, kind: UnitKind) -> std::ops::Range<usize> {
+        let size = self.size();
+        match kind {
+            UnitKind::Box => 0..size,
+            UnitKind::Column => size..2 * size,
+            UnitKind::Row => 2 * size..3 * size,
+            _ if self.units.last().is_some_and(|unit| unit.kind == kind) => 3 * size..self.units.len(),
+            _ => 0..0,
+        }
+    }
+
+    /// Each unit of a cell with the cell's position in it: box, row, column, then any others.
+    #[inline]
+    pub fn seats(&self, cell: Cell) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.seats[cell].iter().map(|seat| (seat.unit.into(), seat.position.into()))
+    }
+
+    #[inline]
+    pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
+        self.seats(cell).map(|(unit, _)| unit)
+    }
+
+    /// The units that hold all of some cells, in the order of [`Self::seats`].
+    pub fn units_holding(&self, cells: CellSet) -> impl Iterator<Item = usize> {
+        let around_first = cells.first().into_iter().flat_map(|cell| self.units_of(cell));
+        around_first.filter(move |&unit| cells.is_within(self.units[unit].set))
+    }
+
+    #[inline]
+    pub fn box_of(&self, cell: Cell) -> usize {
+        self.seats[cell][0].unit.into()
+    }
+
+    /// The cells that may not hold the same digit as this one.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell]
+    }
+
+    /// The cells that see every one of some cells.
+    #[inline]
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |seen, cell| seen & self.peers[cell])
+    }
+
+    pub fn crossings(&self) -> &[Crossing] {
+        &self.crossings
+    }
+
+    #[inline]
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        let same_units = || self.units.iter().zip(&other.units).all(|(a, b)| a.set == b.set);
+        self.kind == other.kind && self.cages == other.cages && same_units()
+    }
+}
+
+impl Eq for Layout {}
+
+/// The box number of each cell.
+fn boxes(kind: Kind) -> Vec<u8> {
+    let (size, (rows, columns)) = (kind.size(), kind.box_shape());
+    (0..kind.cell_count()).map(|cell| (cell / size / rows * rows + cell % size / columns) as u8).collect()
+}
+
+fn units(kind: Kind, regions: &[u8]) -> Vec<Unit> {
+    let size = kind.size();
+    let mut units = Vec::with_capacity(3 * size + 4);
+    let mut add = |kind, count: usize, cell_at: &dyn Fn(usize, usize) -> Cell| {
+        for number in 0..count {
+            let cells: ArrayVec<u8, MAX_SIZE> = (0..size).map(|at| cell_at(number, at) as u8).collect();
+            units.push(Unit { kind, number, set: cells.iter().map(|&cell| cell.into()).collect(), cells });
+        }
+    };
+    let mut by_region: Vec<Cell> = (0..regions.len()).collect();
+    by_region.sort_by_key(|&cell| regions[cell]);
+    add(UnitKind::Box, size, &|number, at| by_region[number * size + at]);
+    add(UnitKind::Column, size, &|column, row| row * size + column);
+    add(UnitKind::Row, size, &|row, column| row * size + column);
+    match kind.variant() {
+        Variant::X => add(UnitKind::Diagonal, 2, &|number, row| row * size + [row, size - 1 - row][number]),
+        Variant::Windoku => {
+            add(UnitKind::Window, 4, &|number, at| (1 + number / 2 * 4 + at / 3) * size + 1 + number % 2 * 4 + at % 3)
+        }
+        Variant::Classic | Variant::Jigsaw | Variant::Killer => {}
+    }
+    units
+}
+
+fn crossings(units: &[Unit], seats: &[ArrayVec<Seat, 5>]) -> Vec<Crossing> {
+    let mut found = Vec::new();
+    for (base, unit) in units.iter().enumerate() {
+        let mut shared = [(0u16, 0u16); MAX_UNITS];
+        for (position, cell) in unit.cells().enumerate() {
+            for seat in &seats[cell] {
+                shared[usize::from(seat.unit)].0 |= 1 << position;
+                shared[usize::from(seat.unit)].1 |= 1 << seat.position;
+            }
+        }
+        for (cover, &(in_base, in_cover)) in shared.iter().enumerate() {
+            if cover != base && in_base.count_ones() >= 2 {
+                found.push(Crossing { base: base as u8, cover: cover as u8, in_base, in_cover });
+            }
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_classic_cell_has_twenty_peers_and_three_units() {
+        let layout = Layout::classic();
+        assert!((0..81).all(|cell| layout.peers(cell).len() == 20));
+        let kinds: Vec<_> = layout.units_of(40).map(|unit| layout.unit(unit).kind).collect();
+        assert_eq!(kinds, [UnitKind::Box, UnitKind::Row, UnitKind::Column]);
+        assert_eq!(layout.crossings().len(), 2 * 54);
+    }
+}

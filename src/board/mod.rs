@@ -1,0 +1,38 @@
+//! Digits, cells, bit sets, layouts and grids.
+
+mod grid;
+mod kind;
+mod layout;
+mod sets;
+mod symbols;
+
+pub use grid::{Grid, GridError};
+pub use kind::{Kind, Variant};
+pub use layout::{Cage, Crossing, Layout, MAX_UNITS, Unit, UnitKind};
+pub use sets::{CellSet, Digits, bits};
+pub use symbols::Symbols;
+
+/// A cell's position in reading order, from 0.
+pub type Cell = usize;
+
+/// A value from 1 to the grid's size. Grids hold 0 for an empty cell.
+pub type Digit = u8;
+
+pub const MAX_SIZE: usize = 16;
+pub const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+
+/// The characters that stand for the digits 1 to 16 in text.
+pub const DIGIT_CHARS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";
+
+/// One digit in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}

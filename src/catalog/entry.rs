@@ -1,0 +1,87 @@
+//! A puzzle with its name.
+
+use std::sync::OnceLock;
+
+use sha2::{Digest, Sha256};
+
+use crate::board::{Grid, Kind, Layout, Variant};
+use crate::grade::{self, Grade, Level};
+use crate::solve::Puzzle;
+
+pub struct Entry {
+    pub id: String,
+    pub puzzle: Puzzle,
+    /// Lazy, since `--level any` is graded only when the output shows a grade.
+    grade: OnceLock<Grade>,
+}
+
+impl Entry {
+    pub fn new(id: String, puzzle: Puzzle, grade: Option<Grade>) -> Self {
+        Self { id, puzzle, grade: grade.map(OnceLock::from).unwrap_or_default() }
+    }
+
+    pub fn grade(&self) -> &Grade {
+        self.grade.get_or_init(|| grade::grade(self.puzzle.givens()))
+    }
+
+    pub fn level(&self) -> Level {
+        self.grade().level()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.puzzle.givens().layout()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.layout().kind()
+    }
+
+    /// The id in words: `Hard 7`.
+    pub fn name(&self) -> String {
+        let word = |word: &str| match word {
+            "any" => "Puzzle".to_owned(),
+            _ if word.starts_with(|first: char| first.is_ascii_digit()) => word.replace('x', "×"),
+            _ => word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect(),
+        };
+        self.id.split('-').map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What the ids of a kind and level start with: `hard`, `6x6-easy`, `killer-any`.
+    pub fn series(kind: Kind, level: Option<Level>) -> String {
+        let variant =
+            Some(kind.variant()).filter(|&variant| variant != Variant::Classic).map(|variant| variant.name().into());
+        let size = Some(kind.size()).filter(|&size| size != 9).map(|size| format!("{size}x{size}"));
+        let words: Vec<String> =
+            [variant, size, Some(level.map_or("any", Level::name).into())].into_iter().flatten().collect();
+        words.join("-")
+    }
+}
+
+impl Grid {
+    /// Tells puzzles apart by their content. Saved games are stored under it, so it never changes.
+    pub(crate) fn fingerprint(&self) -> u128 {
+        let layout = self.layout();
+        let mut hash = Sha256::new_with_prefix(layout.kind().variant().name());
+        hash.update(self.cells());
+        let digest: [u8; 32] = hash.finalize().into();
+        u128::from_be_bytes(std::array::from_fn(|at| digest[at]))
+    }
+}
+
+impl Puzzle {
+    /// Rates the puzzle by solving it as a person would.
+    ///
+    /// ```
+    /// use gen_site::{Level, Puzzle};
+    ///
+    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let grade = Puzzle::new(line.parse()?)?.grade();
+    /// assert_eq!(grade.level(), Level::Easy);
+    /// assert_eq!(grade.rating().unwrap().to_string(), "1.2");
+    /// assert_eq!(grade.technique(), Some("hidden-single"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn grade(&self) -> Grade {
+        grade::grade(self.givens())
+    }
+}

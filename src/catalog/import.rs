@@ -1,0 +1,97 @@
+//! Users' own puzzles, checked, graded and named.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
+
+use anyhow::{Result, bail, ensure};
+use rayon::prelude::*;
+
+use super::{Entry, Request, Sourced, Sources, prove};
+use crate::solve::Puzzle;
+
+/// The puzzles that the request takes from its input. `note` is told of each that is dropped.
+pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Entry>> {
+    let names = || Sources::names(&request.input);
+    let mut records = Vec::new();
+    for batch in Sources::new(&request.input)? {
+        records.extend(batch?);
+        ensure!(records.len() <= most, "{} holds more than {most} puzzles; split it", names());
+    }
+    ensure!(!records.is_empty(), "there are no puzzles in {}", names());
+    let puzzles = check(&records)?;
+    let entries = name(drop_repeats(puzzles, note));
+    choose(entries, request)
+}
+
+fn check(records: &[Sourced]) -> Result<Vec<(&Sourced, Puzzle)>> {
+    let proof = |sourced: &Sourced| prove(sourced.record.grid.as_ref().map_err(String::clone)?);
+    let proofs: Vec<_> = records.par_iter().map(proof).collect();
+    let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
+    for (sourced, proof) in records.iter().zip(proofs) {
+        match proof {
+            Ok(puzzle) => puzzles.push((sourced, puzzle)),
+            Err(cause) => problems.push(sourced.report(cause)),
+        }
+    }
+    if !problems.is_empty() {
+        let (bad, all) = (problems.len(), records.len());
+        bail!(
+            "{bad} of {all} puzzles cannot be used, so nothing was written:\n{}\nMend or remove them.",
+            problems.join("\n")
+        );
+    }
+    Ok(puzzles)
+}
+
+fn drop_repeats<'a>(mut puzzles: Vec<(&'a Sourced, Puzzle)>, note: &dyn Fn(&str)) -> Vec<(&'a Sourced, Puzzle)> {
+    let mut first_seen: HashMap<u128, &Sourced> = HashMap::new();
+    puzzles.retain(|&(sourced, ref puzzle)| match first_seen.entry(puzzle.givens().fingerprint()) {
+        Occupied(first) => {
+            note(&sourced.report(format!("dropped, as it repeats {}:{}", first.get().file, first.get().record.line)));
+            false
+        }
+        Vacant(place) => {
+            place.insert(sourced);
+            true
+        }
+    });
+    puzzles
+}
+
+/// Numbers each level's puzzles in the order given, before any filter, so that filters never move an address.
+fn name(puzzles: Vec<(&Sourced, Puzzle)>) -> Vec<Entry> {
+    let graded = |(sourced, puzzle): (&Sourced, Puzzle)| {
+        let grade = puzzle.grade();
+        Entry::new(sourced.record.id.clone().unwrap_or_default(), puzzle, Some(grade))
+    };
+    let mut entries: Vec<Entry> = puzzles.into_par_iter().with_max_len(4).map(graded).collect();
+    let mut last_numbers: HashMap<String, u64> = HashMap::new();
+    for entry in &mut entries {
+        let series = Entry::series(entry.kind(), Some(entry.level()));
+        let number = last_numbers.entry(series.clone()).or_default();
+        *number += 1;
+        entry.id = format!("{series}-{number}");
+    }
+    entries
+}
+
+fn choose(mut entries: Vec<Entry>, request: &Request) -> Result<Vec<Entry>> {
+    let given = entries.len();
+    let levels = request.levels.as_deref().unwrap_or_default();
+    entries.retain(|entry| {
+        (levels.is_empty() || levels.contains(&entry.level()))
+            && request.selection.allows(entry.grade(), entry.puzzle.givens().clues())
+    });
+    let left = entries.len();
+    ensure!(left > 0, "none of the {given} puzzles in the input meets the options; loosen or drop a filter");
+    if request.count.is_none() && request.volumes == (1..=1) {
+        return Ok(entries);
+    }
+    let places = request.places();
+    ensure!(
+        places.end <= left as u64,
+        "--count: {} puzzles are needed, and the input has {left} that can be used; lower --count or leave it out",
+        places.end
+    );
+    Ok(entries.drain(places.start as usize..places.end as usize).collect())
+}

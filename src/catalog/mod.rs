@@ -1,0 +1,19 @@
+//! A request turned into named, graded puzzles.
+
+mod deal;
+mod entry;
+mod import;
+mod request;
+mod sources;
+
+pub use deal::Deal;
+pub use entry::Entry;
+pub use import::import;
+pub use request::Request;
+pub use sources::{Sourced, Sources, prove};
+
+/// The puzzles of one site or book, in the order dealt or given.
+pub struct Catalog {
+    pub request: Request,
+    pub entries: Vec<Entry>,
+}

@@ -1,0 +1,46 @@
+//! The options that choose puzzles.
+
+use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
+
+use crate::board::Kind;
+use crate::generate::Selection;
+use crate::grade::Level;
+
+pub const DEFAULT_COUNT: u64 = 50;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// `None` is every puzzle of the input, or the default count.
+    pub count: Option<u64>,
+    /// `None` only when the puzzles come from files.
+    pub seed: Option<String>,
+    pub volumes: RangeInclusive<u64>,
+    /// Easiest first. `None` is all that each kind offers, and an empty list is `any`.
+    pub levels: Option<Vec<Level>>,
+    pub selection: Selection,
+    pub kinds: Vec<Kind>,
+    pub input: Vec<PathBuf>,
+}
+
+impl Request {
+    pub fn count_per_volume(&self) -> u64 {
+        self.count.unwrap_or(DEFAULT_COUNT)
+    }
+
+    /// The places in the endless deal that the volumes take, from 0.
+    pub fn places(&self) -> Range<u64> {
+        (self.volumes.start() - 1) * self.count_per_volume()..self.volumes.end() * self.count_per_volume()
+    }
+
+    /// The levels to deal for a kind, where `None` is any.
+    pub fn levels_for(&self, kind: Kind) -> Vec<Option<Level>> {
+        match &self.levels {
+            None if !self.selection.is_narrowed() => {
+                crate::grade::bands(kind).iter().map(|band| Some(band.level)).collect()
+            }
+            Some(levels) if !levels.is_empty() => levels.iter().copied().map(Some).collect(),
+            _ => vec![None],
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Users' files, folders and standard input as one stream of records.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use walkdir::WalkDir;
+
+use crate::board::Grid;
+use crate::formats::{self, Record};
+use crate::solve::{Puzzle, SolveError};
+
+/// A record and the file that it came from.
+pub struct Sourced {
+    pub file: Arc<str>,
+    pub record: Record,
+}
+
+impl Sourced {
+    /// A message that starts with the place.
+    pub fn report(&self, cause: impl std::fmt::Display) -> String {
+        format!("{}:{}: {cause}", self.file, self.record.line)
+    }
+}
+
+type Records = Box<dyn Iterator<Item = io::Result<Vec<Record>>>>;
+
+/// The records of some paths in order, in batches. `-` is standard input; a folder is walked by name.
+pub struct Sources {
+    files: std::vec::IntoIter<PathBuf>,
+    open: Option<(Arc<str>, Records)>,
+}
+
+impl Sources {
+    pub fn new(paths: &[PathBuf]) -> Result<Self> {
+        let mut files = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                files.push(path.clone());
+                continue;
+            }
+            let hidden =
+                |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+            for entry in WalkDir::new(path)
+                .follow_links(true)
+                .sort_by_file_name()
+                .into_iter()
+                .filter_entry(|entry| !hidden(entry))
+            {
+                let entry = entry.with_context(|| format!("cannot read the folder {}", path.display()))?;
+                files.extend(entry.file_type().is_file().then(|| entry.into_path()));
+            }
+        }
+        Ok(Self { files: files.into_iter(), open: None })
+    }
+
+    pub fn names(paths: &[PathBuf]) -> String {
+        paths.iter().map(|path| Self::name_of(path)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn name_of(path: &Path) -> String {
+        if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    }
+
+    fn open(path: &Path) -> Result<(Arc<str>, Records)> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+        };
+        Ok((Self::name_of(path).into(), Box::new(formats::read(source))))
+    }
+}
+
+impl Iterator for Sources {
+    type Item = Result<Vec<Sourced>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some((file, records)) = &mut self.open {
+                match records.next() {
+                    Some(Ok(batch)) => {
+                        return Some(Ok(batch
+                            .into_iter()
+                            .map(|record| Sourced { file: file.clone(), record })
+                            .collect()));
+                    }
+                    Some(Err(error)) => return Some(Err(anyhow!(error).context(format!("cannot read {file}")))),
+                    None => self.open = None,
+                }
+            }
+            match Self::open(&self.files.next()?) {
+                Ok(open) => self.open = Some(open),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+}
+
+/// Proves that a grid is a puzzle, or says in words why it is not.
+pub fn prove(grid: &Grid) -> Result<Puzzle, String> {
+    Puzzle::new(grid.clone()).map_err(|error| match (error, grid.clashes().next()) {
+        (SolveError::NoSolution, Some((a, b))) => {
+            let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
+            format!("the givens clash: {} and {} both hold {}", place(a), place(b), grid.cells()[a])
+        }
+        _ => error.to_string(),
+    })
+}

@@ -1,0 +1,100 @@
+//! From the puzzle options to a request, and from that to puzzles and a summary.
+
+use anyhow::{Context, Result, ensure};
+
+use super::options::PuzzleOptions;
+use super::{console, wrong_usage};
+use crate::board::Kind;
+use crate::catalog::{self, Catalog, Deal, Request};
+use crate::generate::Selection;
+use crate::grade::Level;
+use crate::plan;
+use crate::render::counted;
+
+/// The most puzzles in a site or a book.
+pub const MOST_PUZZLES: usize = 100_000;
+/// The deal is endless, but its places must stay clear of overflow.
+const MOST_PLACES: u64 = 1 << 53;
+
+/// `earlier_seed` is asked only when no seed is given.
+pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Option<String>>) -> Result<Request> {
+    let seed = match &options.seed {
+        Some(seed) => Some(seed.clone()),
+        None if !options.input.is_empty() => None,
+        None => Some(earlier_seed()?.map_or_else(random_seed, Ok)?),
+    };
+    let request = Request {
+        count: options.count,
+        seed,
+        volumes: options.volume.clone(),
+        levels: levels(&options.level)?,
+        selection: Selection {
+            rating: None,
+            technique: None,
+            clues: options.clues.clone(),
+            symmetry: options.symmetry,
+        },
+        kinds: vec![Kind::CLASSIC],
+        input: options.input.clone(),
+    };
+    let last_place = request.count_per_volume().checked_mul(*request.volumes.end());
+    ensure!(
+        last_place.is_some_and(|place| place <= MOST_PLACES),
+        "--count times --volume is over {MOST_PLACES}; lower one"
+    );
+    Ok(request)
+}
+
+fn levels(asked: &[Option<Level>]) -> Result<Option<Vec<Level>>> {
+    let levels: Vec<Level> = Level::ALL.into_iter().filter(|&level| asked.contains(&Some(level))).collect();
+    if asked.contains(&None) && !levels.is_empty() {
+        return Err(wrong_usage("--level any cannot be listed with other levels"));
+    }
+    Ok((!asked.is_empty()).then_some(levels))
+}
+
+/// Ten characters that are easy to read out and type.
+fn random_seed() -> Result<String> {
+    const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
+    let mut bytes = [0; 10];
+    getrandom::fill(&mut bytes).ok().context("this system gives no random numbers; choose a --seed")?;
+    Ok(bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+}
+
+/// Every requested puzzle, graded and in memory.
+pub fn catalog(request: Request) -> Result<Catalog> {
+    let entries = if request.input.is_empty() {
+        let count = request.places().end - request.places().start;
+        ensure!(
+            count <= MOST_PUZZLES as u64,
+            "--count: {count} puzzles is over the limit of 100,000 for a site or a book. Split them with --volume, or use `gen-site generate`"
+        );
+        let bar = console::progress("Generating", count);
+        Deal::new(&request, true, &|| bar.inc(1))?.collect::<Result<_>>()?
+    } else {
+        catalog::import(&request, MOST_PUZZLES, &console::say)?
+    };
+    Ok(Catalog { request, entries })
+}
+
+/// `50 puzzles (10 easy, ...)`
+pub fn contents(catalog: &Catalog) -> String {
+    let share = |section: &plan::Section| format!("{} {}", section.entries.len(), section.title().to_lowercase());
+    let shares: Vec<_> = plan::sections(&catalog.entries).iter().map(share).collect();
+    format!("{} ({})", counted(catalog.entries.len(), "puzzle"), shares.join(", "))
+}
+
+/// Says how to get the same puzzles again, and which part of the deal they are.
+pub fn report_origin(request: &Request) {
+    if let Some(seed) = request.seed.as_ref().filter(|_| request.input.is_empty()) {
+        console::say(&format!("Seed: {seed}"));
+    }
+    if request.volumes != (1..=1) {
+        let (places, count) = (request.places(), request.count_per_volume());
+        console::say(&format!(
+            "These are puzzles {} to {} of the deal. Volumes stay apart only at the same --count ({count}) and options.",
+            places.start + 1,
+            places.end
+        ));
+    }
+}

@@ -1,0 +1,21 @@
+//! Standard error: notes, and progress on a terminal.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A closed standard error is no reason to stop the job.
+pub fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Shown only on a terminal, and cleared when dropped.
+pub fn progress(doing: &'static str, length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta}").unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn stdout() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}

@@ -1,0 +1,59 @@
+//! The command line: options in, one job, errors out. This is not part of the library's interface.
+
+mod batch;
+mod choose;
+mod console;
+mod generate;
+mod options;
+mod site;
+mod values;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use options::{Cli, Command};
+
+pub fn main() -> ExitCode {
+    match run() {
+        Ok(status) => status,
+        Err(error) => report(&error),
+    }
+}
+
+fn run() -> Result<ExitCode> {
+    let cli = Cli::try_parse()?;
+    let done = |()| ExitCode::SUCCESS;
+    match &cli.command {
+        None => on_threads(&cli.site.puzzles.threads, || site::run(&cli.site).map(done)),
+        Some(Command::Generate(options)) => on_threads(&options.puzzles.threads, || generate::run(options).map(done)),
+        Some(Command::Solve(options)) => on_threads(&options.files.threads, || batch::solve(options)),
+        Some(Command::Grade(options)) => on_threads(&options.files.threads, || batch::grade(options)),
+    }
+}
+
+/// The calling thread is one of the pool, so `--threads 1` starts no other.
+fn on_threads(threads: &options::Threads, job: impl FnOnce() -> Result<ExitCode>) -> Result<ExitCode> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.threads.map_or(0, usize::from));
+    pool.use_current_thread().build_global().context("--threads: cannot start that many; ask for fewer")?;
+    job()
+}
+
+/// The one place that prints an error, with its chain of causes.
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        let _ = usage.print();
+        return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+    }
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    console::say(&format!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// An error for options that cannot go together.
+fn wrong_usage(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).into()
+}

@@ -1,0 +1,124 @@
+//! The commands and their options. The comments here are the text of `--help`.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use super::values;
+use crate::generate::Symmetry;
+use crate::grade::Level;
+
+/// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
+///
+/// With no command, it builds a site.
+#[derive(Parser)]
+#[command(name = "gen-site", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub site: SiteOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write puzzles to standard output
+    Generate(GenerateOptions),
+    /// Print each puzzle's solution, or `none` or `multiple`
+    Solve(SolveOptions),
+    /// Print each puzzle with its rating, level and hardest technique
+    Grade(GradeOptions),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Choosing puzzles")]
+pub struct PuzzleOptions {
+    /// How many puzzles, dealt to the levels in turn [default: 50, or all of --input]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+    /// Any text. The same seed gives the same puzzles [default: that of the site being rebuilt, else random]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// Which run of --count puzzles to take from the seed
+    #[arg(long, value_name = "N|A-B", default_value = "1", value_parser = values::volumes)]
+    pub volume: RangeInclusive<u64>,
+    /// The levels to deal; `any` keeps whatever comes [default: all]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = values::level())]
+    pub level: Vec<Option<Level>>,
+    /// The number of givens [default: by level]
+    #[arg(long, value_name = "N|A-B", value_parser = values::clues)]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The pattern of the givens
+    #[arg(long, value_name = "NAME", default_value = "rotate180", ignore_case = true, value_parser = values::symmetry())]
+    pub symmetry: Symmetry,
+    /// Use the puzzles in these files or folders instead of generating; - is standard input
+    #[arg(long, value_name = "PATH", num_args = 1.., help_heading = "Your own files")]
+    pub input: Vec<PathBuf>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to use. It never changes the output [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Options")]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct SiteOptions {
+    #[command(flatten)]
+    pub puzzles: PuzzleOptions,
+    /// The folder to build the site in
+    #[arg(long, value_name = "DIR", default_value = "public", help_heading = "The site")]
+    pub out: PathBuf,
+    /// The site's name
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = values::text, help_heading = "The site")]
+    pub title: String,
+    /// Type of 18 pt or more, on screen and on paper
+    #[arg(long, help_heading = "The site")]
+    pub large_print: bool,
+    /// Build in a folder that holds other files. None of them is changed
+    #[arg(long, help_heading = "The site")]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct GenerateOptions {
+    #[command(flatten)]
+    pub puzzles: PuzzleOptions,
+    /// How to write the puzzles
+    #[arg(long, value_enum, default_value_t = Format::Line, help_heading = "Output")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Line,
+    Json,
+}
+
+#[derive(Args)]
+pub struct FileOptions {
+    /// Files or folders of puzzles [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    #[command(flatten)]
+    pub files: FileOptions,
+    /// Print the number of solutions instead, counting no further than N
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub count_up_to: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct GradeOptions {
+    #[command(flatten)]
+    pub files: FileOptions,
+}

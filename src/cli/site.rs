@@ -1,0 +1,47 @@
+//! `gen-site`: build the site.
+
+use std::io::{BufReader, ErrorKind};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use super::options::SiteOptions;
+use super::{choose, console};
+use crate::board::Symbols;
+use crate::output::Folder;
+use crate::plan::{Look, routes};
+use crate::render::Site;
+
+pub fn run(options: &SiteOptions) -> Result<()> {
+    let earlier_files = Folder::check(&options.out, options.force)?;
+    let seed = || {
+        if earlier_files.contains(routes::MANIFEST) { seed_of(&options.out.join(routes::MANIFEST)) } else { Ok(None) }
+    };
+    let catalog = choose::catalog(choose::request(&options.puzzles, seed)?)?;
+    let look = Look { title: options.title.clone(), large_print: options.large_print, symbols: Symbols::default() };
+
+    let (site, folder) = (Site::new(&catalog, &look), Folder::open(&options.out, options.force)?);
+    let bar = console::progress("Writing", site.file_count() as u64);
+    site.render(&|route, bytes| folder.write(route, bytes).inspect(|()| bar.inc(1)))?;
+    folder.commit()?;
+    drop(bar);
+
+    console::say(&format!("Built {}.", choose::contents(&catalog)));
+    choose::report_origin(&catalog.request);
+    console::say(&format!("Open {}", options.out.join(routes::index(1)).display()));
+    Ok(())
+}
+
+fn seed_of(manifest: &Path) -> Result<Option<String>> {
+    #[derive(Deserialize)]
+    struct Seeded {
+        seed: Option<String>,
+    }
+    let context = || format!("cannot read the site's seed from {}, so give --seed", manifest.display());
+    let file = match std::fs::File::open(manifest) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        file => file.with_context(context)?,
+    };
+    Ok(serde_json::from_reader::<_, Seeded>(BufReader::new(file)).with_context(context)?.seed)
+}

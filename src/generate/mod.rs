@@ -1,0 +1,58 @@
+//! Making puzzles from seeded streams.
+//!
+//! The generator asks the solver only questions whose answers do not depend on the order of search,
+//! so an engine can be tuned without changing a puzzle.
+
+mod cull;
+mod fill;
+mod recipe;
+mod stream;
+mod symmetry;
+
+pub use recipe::{Recipe, Selection};
+use stream::Stream;
+pub use symmetry::Symmetry;
+
+use crate::board::Grid;
+use crate::solve::Puzzle;
+
+/// The version of everything that decides which puzzles a seed gives.
+pub const GENERATOR: u32 = 1;
+
+impl Grid {
+    /// A finished classic grid. The same seed always gives the same one.
+    ///
+    /// ```
+    /// use gen_site::Grid;
+    ///
+    /// assert!(Grid::filled("monday").is_solved());
+    /// assert_eq!(Grid::filled("monday"), Grid::filled("monday"));
+    /// assert_ne!(Grid::filled("monday"), Grid::filled("tuesday"));
+    /// ```
+    pub fn filled(seed: &str) -> Self {
+        fill::classic(&mut Stream::new(seed, "fill", 0))
+    }
+}
+
+impl Puzzle {
+    /// Clears up to `most` cells while the solution stays the only one, and says how many went.
+    ///
+    /// ```
+    /// use gen_site::{Grid, Puzzle, Symmetry};
+    ///
+    /// let mut puzzle = Puzzle::new(Grid::filled("42"))?;
+    /// assert_eq!(puzzle.cull(40, Symmetry::None, "42"), 40);
+    ///
+    /// // Not every cell can go.
+    /// let more = puzzle.cull(41, Symmetry::None, "42");
+    /// assert!(more < 41);
+    /// assert_eq!(puzzle.givens().clues(), 41 - more);
+    /// # Ok::<(), gen_site::SolveError>(())
+    /// ```
+    pub fn cull(&mut self, most: usize, symmetry: Symmetry, seed: &str) -> usize {
+        let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().size()));
+        let mut stream = Stream::new(seed, "cull", 0);
+        *self = cull::cull(self.givens(), self.solution().clone(), &orbits, before.saturating_sub(most), &mut stream);
+        before - self.givens().clues()
+    }
+}

@@ -1,0 +1,214 @@
+//! What a puzzle must be, and the attempts that go on until one is.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use rayon::prelude::*;
+
+use super::symmetry::Orbit;
+use super::{Stream, Symmetry, cull, fill};
+use crate::board::Kind;
+use crate::grade::{self, Band, Grade, Level, Rating, Technique};
+use crate::solve::Puzzle;
+
+/// The attempts that decide whether a selection is too rare: a few seconds of the cheapest kind.
+const PROBE_ATTEMPTS: u64 = 40_000;
+/// How many of them must succeed.
+const PROBE_HITS: usize = 2;
+/// How many times longer than the probe one puzzle may take. A selection that passes is never near this.
+const PATIENCE: u64 = 50;
+
+/// The options that narrow a level down.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub rating: Option<RangeInclusive<Rating>>,
+    pub technique: Option<Technique>,
+    pub clues: Option<RangeInclusive<usize>>,
+    pub symmetry: Symmetry,
+}
+
+impl Selection {
+    pub fn is_narrowed(&self) -> bool {
+        self.rating.is_some() || self.technique.is_some() || self.clues.is_some()
+    }
+
+    pub fn allows(&self, grade: &Grade, clues: usize) -> bool {
+        self.rating.as_ref().is_none_or(|range| grade.rating().is_some_and(|rating| range.contains(&rating)))
+            && self.technique.is_none_or(|technique| grade.hardest_technique() == Some(technique))
+            && self.clues.as_ref().is_none_or(|range| range.contains(&clues))
+    }
+}
+
+/// A puzzle, with its grade if choosing it took one.
+pub struct Made {
+    pub puzzle: Puzzle,
+    pub grade: Option<Grade>,
+}
+
+pub struct Recipe {
+    kind: Kind,
+    band: Option<&'static Band>,
+    selection: Selection,
+    clues: Option<RangeInclusive<usize>>,
+    /// `None` if any puzzle will do, graded or not.
+    ceiling: Option<Rating>,
+    orbits: Vec<Orbit>,
+    /// Names the streams, so it is part of the generator's version.
+    purpose: String,
+}
+
+impl Recipe {
+    /// Refuses what can be seen to be impossible. No level means any.
+    pub fn new(kind: Kind, level: Option<Level>, selection: &Selection) -> Result<Self> {
+        let band = level.map(|level| band_of(kind, level)).transpose()?;
+        let mut purpose = format!("{kind} {} {}", level.map_or("any", Level::name), selection.symmetry.name());
+        if let Some(range) = &selection.rating {
+            write!(purpose, " rating {}-{}", range.start(), range.end())?;
+        }
+        if let Some(technique) = selection.technique {
+            write!(purpose, " technique {technique}")?;
+        }
+        if let Some(range) = &selection.clues {
+            check_clues(kind, range, selection.symmetry)?;
+            write!(purpose, " clues {}-{}", range.start(), range.end())?;
+        }
+        Ok(Self {
+            kind,
+            band,
+            selection: selection.clone(),
+            clues: selection.clues.clone().or(band.and_then(|band| band.clues.clone())),
+            ceiling: ceiling(kind, band, selection)?,
+            orbits: selection.symmetry.orbits(kind.size()),
+            purpose,
+        })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.band.map(|band| band.level)
+    }
+
+    /// Refuses a selection that is too rare. The answer is the same for every seed, count and machine.
+    pub fn probe(&self) -> Result<()> {
+        if !self.selection.is_narrowed() {
+            return Ok(());
+        }
+        let (hits, next) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        // Threads share one counter, so that a common selection is settled by its first few attempts.
+        (0..rayon::current_num_threads()).into_par_iter().for_each(|_| {
+            while hits.load(Ordering::Relaxed) < PROBE_HITS {
+                let number = next.fetch_add(1, Ordering::Relaxed) as u64;
+                if number >= self.probe_attempts() {
+                    break;
+                }
+                let hit = self.attempt(&mut Stream::new("probe", &self.purpose, number)).is_some();
+                hits.fetch_add(hit.into(), Ordering::Relaxed);
+            }
+        });
+        if hits.into_inner() < PROBE_HITS { Err(self.too_rare()) } else { Ok(()) }
+    }
+
+    /// The puzzle with this number under this seed.
+    pub fn make(&self, seed: &str, number: u64) -> Result<Made> {
+        let mut stream = Stream::new(seed, &self.purpose, number);
+        (0..PATIENCE * self.probe_attempts()).find_map(|_| self.attempt(&mut stream)).ok_or_else(|| self.too_rare())
+    }
+
+    fn attempt(&self, stream: &mut Stream) -> Option<Made> {
+        let solution = fill::classic(stream);
+        let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
+        let puzzle = cull::cull(&solution.clone(), solution, &self.orbits, fewest, stream);
+        let givens = puzzle.givens();
+        if self.clues.as_ref().is_some_and(|range| !range.contains(&givens.clues())) {
+            return None;
+        }
+        let Some(ceiling) = self.ceiling else { return Some(Made { puzzle, grade: None }) };
+        let grade = grade::grade_up_to(givens, ceiling)?;
+        let in_band =
+            |band: &Band| band.level == grade.level() && (!band.singles_only || grade::singles_finish(givens));
+        let wanted = self.selection.allows(&grade, givens.clues()) && self.band.is_none_or(in_band);
+        wanted.then_some(Made { puzzle, grade: Some(grade) })
+    }
+
+    /// Fewer attempts where each costs more, so that a refusal is always quick.
+    fn probe_attempts(&self) -> u64 {
+        let cost = match self.ceiling.map_or(0, Rating::tenths) {
+            0..=54 => 1,
+            55..=75 => 2,
+            _ => 4,
+        };
+        PROBE_ATTEMPTS / cost
+    }
+
+    fn too_rare(&self) -> anyhow::Error {
+        let Selection { rating, technique, clues, symmetry } = &self.selection;
+        let ways = [
+            (clues.is_some(), "widen --clues or leave it out"),
+            (rating.is_some(), "widen --rating"),
+            (technique.is_some(), "choose a commoner --technique"),
+            (self.band.is_some(), "choose another --level, or any"),
+            (clues.is_some() && *symmetry != Symmetry::None, "use --symmetry none"),
+        ];
+        let ways: Vec<_> = ways.iter().filter(|(applies, _)| *applies).map(|(_, way)| *way).collect();
+        anyhow!(
+            "puzzles like this ({}) are too rare: fewer than {PROBE_HITS} came up in {} attempts. To loosen the request, {}",
+            self.purpose,
+            self.probe_attempts(),
+            ways.join("; or ")
+        )
+    }
+}
+
+fn band_of(kind: Kind, level: Level) -> Result<&'static Band> {
+    let bands = grade::bands(kind);
+    bands.iter().find(|band| band.level == level).ok_or_else(|| {
+        let offered: Vec<_> = bands.iter().map(|band| band.level.name()).collect();
+        anyhow!("--level {level}: {kind} has no such level; it has {}", offered.join(", "))
+    })
+}
+
+fn check_clues(kind: Kind, range: &RangeInclusive<usize>, symmetry: Symmetry) -> Result<()> {
+    let most = kind.cell_count() - 1;
+    ensure!(*range.end() <= most, "--clues: a {kind} puzzle has at most {most} clues; ask for fewer");
+    if kind == Kind::CLASSIC && *range.end() < 17 {
+        bail!(
+            "--clues: no {kind} puzzle with fewer than 17 clues has one solution; ask for 21 or more, as fewer are very rare"
+        );
+    }
+    let possible = symmetry.clue_counts(kind.size());
+    ensure!(
+        possible[range.clone()].contains(&true),
+        "--clues: {} symmetry cannot leave that many clues; widen the range or use --symmetry none",
+        symmetry.name()
+    );
+    Ok(())
+}
+
+/// The highest rating that could be kept, or an error if the options leave no rating at all.
+fn ceiling(kind: Kind, band: Option<&Band>, selection: &Selection) -> Result<Option<Rating>> {
+    let mut limits = Vec::new();
+    limits.extend(selection.rating.clone().map(|range| ("--rating".to_owned(), range)));
+    limits.extend(selection.technique.map(|technique| (format!("--technique {technique}"), technique.ratings())));
+    if let Some(band) = band {
+        let is_top = grade::bands(kind).last().is_some_and(|top| top.level == band.level);
+        let top = if is_top && !limits.is_empty() { Rating::MAX } else { band.ceiling };
+        limits.push((format!("--level {}", band.level), band.floor..=top));
+    }
+    let Some(ceiling) = limits.iter().map(|(_, range)| *range.end()).min() else { return Ok(None) };
+    let floor = limits.iter().map(|(_, range)| *range.start()).fold(Rating::MIN, Rating::max);
+    let in_reach = |ratings: RangeInclusive<Rating>| floor.max(*ratings.start()) <= ceiling.min(*ratings.end());
+    if !Technique::ALL.iter().any(|technique| in_reach(technique.ratings())) {
+        let describe = |(option, range): &(String, RangeInclusive<Rating>)| match *range.end() {
+            Rating::MAX => format!("{option} ({} and up)", range.start()),
+            end => format!("{option} ({} to {end})", range.start()),
+        };
+        let options: Vec<_> = limits.iter().map(describe).collect();
+        bail!("no step on the scale has a rating that meets {}; widen or drop an option", options.join(" and "));
+    }
+    Ok(Some(ceiling))
+}

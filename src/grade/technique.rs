@@ -1,0 +1,69 @@
+//! The names of the techniques, and the ratings that each can have.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Rating;
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $title:literal $least:literal..=$most:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique { $($variant),* }
+
+        impl Technique {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name used in options, addresses and files.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),* }
+            }
+
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$variant => $title),* }
+            }
+
+            pub fn ratings(self) -> RangeInclusive<Rating> {
+                match self { $(Self::$variant => Rating($least)..=Rating($most)),* }
+            }
+        }
+    };
+}
+
+techniques! {
+    LastCell "last-cell" "Last cell" 10..=10,
+    HiddenSingle "hidden-single" "Hidden single" 12..=15,
+    DirectPointing "direct-pointing" "Direct pointing" 17..=17,
+    DirectClaiming "direct-claiming" "Direct claiming" 19..=19,
+    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20..=20,
+    NakedSingle "naked-single" "Naked single" 23..=23,
+    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25..=25,
+    Pointing "pointing" "Pointing" 26..=26,
+    Claiming "claiming" "Claiming" 28..=28,
+    NakedPair "naked-pair" "Naked pair" 30..=30,
+    XWing "x-wing" "X-Wing" 32..=32,
+    HiddenPair "hidden-pair" "Hidden pair" 34..=34,
+    NakedTriple "naked-triple" "Naked triple" 36..=36,
+    Swordfish "swordfish" "Swordfish" 38..=38,
+    HiddenTriple "hidden-triple" "Hidden triple" 40..=40,
+    Skyscraper "skyscraper" "Skyscraper" 40..=40,
+    TwoStringKite "two-string-kite" "Two-string kite" 41..=41,
+    TurbotFish "turbot-fish" "Turbot fish" 41..=41,
+    XyWing "xy-wing" "XY-Wing" 42..=42,
+    EmptyRectangle "empty-rectangle" "Empty rectangle" 43..=43,
+    GroupedLinks "grouped-strong-links" "Grouped strong links" 43..=43,
+    XyzWing "xyz-wing" "XYZ-Wing" 44..=44,
+    UniqueRectangle "unique-rectangle" "Unique rectangle" 45..=48,
+    UniqueLoop "unique-loop" "Unique loop" 46..=53,
+}
+
+impl Technique {
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}

@@ -1,0 +1,41 @@
+//! Sudoku grids, a solver, a generator and a grader: the core of the `gen-site` command.
+//!
+//! A [`Grid`] holds digits, right or wrong. A [`Puzzle`] is a grid that is proved to have one
+//! solution, and a [`Grade`] says how hard it is.
+//!
+//! ```
+//! use gen_site::{Grid, Puzzle, Symmetry};
+//!
+//! let mut puzzle = Puzzle::new(Grid::filled("42"))?;
+//! let cleared = puzzle.cull(50, Symmetry::Rotate180, "42");
+//!
+//! assert_eq!(puzzle.givens().clues(), 81 - cleared);
+//! assert_eq!(puzzle.givens().solve()?, Grid::filled("42"));
+//! println!("{} is {}", puzzle.givens(), puzzle.grade().level());
+//! # Ok::<(), gen_site::SolveError>(())
+//! ```
+
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+
+mod board;
+mod catalog;
+#[doc(hidden)]
+pub mod cli;
+mod explain;
+mod figure;
+mod formats;
+mod generate;
+mod grade;
+mod output;
+mod plan;
+mod render;
+mod solve;
+#[cfg(test)]
+mod testing;
+
+pub use board::{Grid, GridError};
+pub use formats::ParseError;
+pub use generate::Symmetry;
+pub use grade::{Grade, Level, Rating};
+pub use solve::{Puzzle, SolveError};

@@ -1,0 +1,201 @@
+//! A site's folder, changed all at once or not at all.
+//!
+//! Files are written to a staging folder inside it and renamed into place, so none is ever half
+//! written. The record lists old and new files while they change over, so the run after a kill
+//! knows both as its own.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs::{self, File, TryLockError};
+use std::io::{BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+
+use super::record;
+
+const STAGING: &str = ".gen-site-staging";
+
+pub struct Folder {
+    root: PathBuf,
+    made_root: bool,
+    earlier: BTreeSet<String>,
+    written: Mutex<BTreeSet<String>>,
+    lock: Option<File>,
+}
+
+impl Folder {
+    /// Fails at once if the folder may not be used. Changes nothing.
+    pub fn check(root: &Path, force: bool) -> Result<BTreeSet<String>> {
+        let mut names = match fs::read_dir(root) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(BTreeSet::new()),
+            names => names.with_context(|| format!("--out: cannot use {} as a folder", root.display()))?,
+        };
+        let earlier = record::read(root)?;
+        ensure!(
+            earlier.is_some() || force || names.all(|entry| entry.is_ok_and(|entry| entry.file_name() == STAGING)),
+            "{} holds files that gen-site did not make. Choose another --out, or add --force to build beside them",
+            root.display()
+        );
+        Ok(earlier.unwrap_or_default())
+    }
+
+    pub fn open(root: &Path, force: bool) -> Result<Self> {
+        Self::check(root, force)?;
+        let (made_root, staging) = (!root.exists(), root.join(STAGING));
+        let lock_path = staging.join("lock");
+        for path in [&staging, &lock_path] {
+            ensure!(!path.is_symlink(), "{} is a link, and gen-site needs that name; remove it", path.display());
+        }
+        fs::create_dir_all(&staging).with_context(|| cannot_write(root))?;
+        let lock = File::options().append(true).create(true).open(&lock_path).with_context(|| cannot_write(root))?;
+        // Some network drives have no locks. A build there goes on without one.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another gen-site is building {}; wait for it to end", root.display());
+        }
+        let mut folder = Self {
+            root: root.into(),
+            made_root,
+            earlier: BTreeSet::new(),
+            written: Mutex::default(),
+            lock: Some(lock),
+        };
+        folder.earlier = Self::check(root, force)?;
+        if fs::symlink_metadata(folder.staged("")).is_ok() {
+            fs::remove_dir_all(staging.join("files")).with_context(|| cannot_write(&staging))?;
+        }
+        Ok(folder)
+    }
+
+    fn staged(&self, path: &str) -> PathBuf {
+        let files = self.root.join(STAGING).join("files");
+        if path.is_empty() { files } else { files.join(path) }
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.write_with(path, |file| Ok(file.write_all(bytes.as_ref())?))
+    }
+
+    /// Stages a file. `path` is relative, with `/` between its parts.
+    pub fn write_with(&self, path: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        ensure!(record::is_inside(path), "{path:?} cannot be the name of a file in a site; rename it");
+        let is_new = self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into());
+        ensure!(is_new, "two files of the site would both be {path}; rename yours");
+        self.stage(path, fill).with_context(|| cannot_write(&self.root.join(path)))
+    }
+
+    fn stage(&self, path: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let staged = self.staged(path);
+        let file = File::create_new(&staged).or_else(|_| {
+            staged.parent().map(fs::create_dir_all).transpose()?;
+            File::create_new(&staged)
+        })?;
+        let mut file = BufWriter::new(file);
+        fill(&mut file)?;
+        Ok(file.flush()?)
+    }
+
+    /// Puts the staged files in place and removes the stale ones.
+    pub fn commit(mut self) -> Result<()> {
+        let written = std::mem::take(self.written.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let mut ways = Ways { root: &self.root, blocked: HashMap::new() };
+        self.refuse_clashes(&written, &mut ways)?;
+
+        // All that needs disk space comes before the first change.
+        let (interim, last) = (format!("{}-interim", record::NAME), format!("{}-last", record::NAME));
+        for (name, text) in
+            [(&interim, record::text(self.earlier.union(&written))), (&last, record::text(written.iter()))]
+        {
+            self.stage(name, |file| Ok(file.write_all(text.as_bytes())?)).with_context(|| cannot_write(&self.root))?;
+        }
+        self.move_in(&interim, record::NAME)?;
+        for folder in written.iter().filter_map(|path| parent(path)).collect::<BTreeSet<_>>() {
+            fs::create_dir_all(self.root.join(folder)).with_context(|| cannot_write(&self.root.join(folder)))?;
+        }
+        // The top folder goes last, so that an index never links to a page that is not there yet.
+        for top in [false, true] {
+            written
+                .par_iter()
+                .filter(|path| parent(path).is_none() == top)
+                .try_for_each(|path| self.move_in(path, path))?;
+        }
+        self.remove_stale(&written, &mut ways)?;
+        self.move_in(&last, record::NAME)
+    }
+
+    fn move_in(&self, staged: &str, path: &str) -> Result<()> {
+        let target = self.root.join(path);
+        fs::rename(self.staged(staged), &target).with_context(|| cannot_write(&target))
+    }
+
+    fn refuse_clashes<'a>(&self, written: &'a BTreeSet<String>, ways: &mut Ways<'a>) -> Result<()> {
+        let mut clashes = BTreeSet::new();
+        for path in written {
+            let is_users = |found: fs::Metadata| !found.is_file() || !self.earlier.contains(path);
+            let taken = || fs::symlink_metadata(self.root.join(path)).is_ok_and(is_users).then_some(path.as_str());
+            clashes.extend(ways.blocker(path).or_else(taken));
+        }
+        let shown: Vec<_> = clashes.iter().take(10).map(|path| self.root.join(path).display().to_string()).collect();
+        ensure!(
+            clashes.is_empty(),
+            "the site needs names that your own files or links have, so nothing was changed: {}{}. Move them, or choose another --out",
+            shown.join(", "),
+            if clashes.len() > shown.len() {
+                format!(" and {} more", clashes.len() - shown.len())
+            } else {
+                String::new()
+            }
+        );
+        Ok(())
+    }
+
+    fn remove_stale<'a>(&'a self, written: &'a BTreeSet<String>, ways: &mut Ways<'a>) -> Result<()> {
+        let mut emptied = BTreeSet::new();
+        for path in self.earlier.difference(written).filter(|path| ways.blocker(path).is_none()) {
+            let file = self.root.join(path);
+            if fs::symlink_metadata(&file).is_ok_and(|found| found.is_file()) {
+                fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+                emptied.extend(std::iter::successors(parent(path), |folder| parent(folder)));
+            }
+        }
+        // A folder that still holds something refuses to go, as it should.
+        emptied.iter().rev().for_each(|folder| drop(fs::remove_dir(self.root.join(folder))));
+        Ok(())
+    }
+}
+
+impl Drop for Folder {
+    /// Whatever cannot be cleared here is cleared by the next run.
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(self.staged(""));
+        self.lock = None;
+        let _ = fs::remove_dir_all(self.root.join(STAGING));
+        if self.made_root {
+            let _ = fs::remove_dir(&self.root);
+        }
+    }
+}
+
+/// Which folders on the way to a file are links or files instead.
+struct Ways<'a> {
+    root: &'a Path,
+    blocked: HashMap<&'a str, bool>,
+}
+
+impl<'a> Ways<'a> {
+    fn blocker(&mut self, path: &'a str) -> Option<&'a str> {
+        path.match_indices('/').map(|(end, _)| &path[..end]).find(|&folder| {
+            let look = || fs::symlink_metadata(self.root.join(folder)).is_ok_and(|found| !found.is_dir());
+            *self.blocked.entry(folder).or_insert_with(look)
+        })
+    }
+}
+
+fn parent(path: &str) -> Option<&str> {
+    path.rsplit_once('/').map(|(folder, _)| folder)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}

@@ -1,0 +1,6 @@
+//! The only code that writes or removes files.
+
+mod folder;
+mod record;
+
+pub use folder::Folder;

@@ -1,0 +1,26 @@
+//! Where each page of a site is, from its root. People link to these, so they never change.
+
+pub const MANIFEST: &str = "puzzles.json";
+pub const PRINT: &str = "print.html";
+
+/// Pages count from 1.
+pub fn index(page: usize) -> String {
+    if page == 1 { "index.html".into() } else { format!("index-{page}.html") }
+}
+
+pub fn puzzle(id: &str) -> String {
+    format!("puzzles/{id}.html")
+}
+
+pub fn answer(id: &str) -> String {
+    format!("answers/{id}.html")
+}
+
+pub fn booklet(name: &str) -> String {
+    format!("booklets/{name}.html")
+}
+
+/// The way from a page back to the root.
+pub fn root_from(route: &str) -> String {
+    "../".repeat(route.matches('/').count())
+}

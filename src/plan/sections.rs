@@ -1,0 +1,32 @@
+//! Puzzles grouped by kind and level.
+
+use std::collections::BTreeMap;
+
+use crate::board::Kind;
+use crate::catalog::Entry;
+use crate::grade::Level;
+
+pub struct Section<'a> {
+    pub kind: Kind,
+    pub level: Level,
+    /// In the order dealt or given.
+    pub entries: Vec<&'a Entry>,
+}
+
+impl Section<'_> {
+    /// Safe in an address: `hard`.
+    pub fn slug(&self) -> String {
+        Entry::series(self.kind, Some(self.level))
+    }
+
+    pub fn title(&self) -> String {
+        self.level.title().into()
+    }
+}
+
+/// By kind, then easiest first.
+pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
+    let mut groups: BTreeMap<(Kind, Level), Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| groups.entry((entry.kind(), entry.level())).or_default().push(entry));
+    groups.into_iter().map(|((kind, level), entries)| Section { kind, level, entries }).collect()
+}

@@ -1,0 +1,56 @@
+//! The site's pages. Each template gets a small view of the plan.
+
+mod booklet;
+mod grid;
+mod index;
+mod puzzle;
+
+use anyhow::Result;
+use askama::Template;
+pub use booklet::{booklet, print_list};
+pub use index::index;
+pub use puzzle::Place;
+
+use super::assets::{ASSETS, Assets};
+use super::{Site, counted};
+use crate::catalog::Entry;
+use crate::plan::{Look, routes};
+
+pub struct Page {
+    pub route: String,
+    pub html: String,
+}
+
+/// What the frame around every page needs.
+struct Chrome<'a> {
+    look: &'a Look,
+    assets: &'static Assets,
+    route: String,
+    /// The way back to the site's root.
+    root: String,
+    /// Empty on the front page, which has only the site's title.
+    title: String,
+    description: String,
+}
+
+impl<'a> Chrome<'a> {
+    fn new(site: &'a Site, route: String, title: String, description: String) -> Self {
+        Self { look: site.look, assets: &ASSETS, root: routes::root_from(&route), route, title, description }
+    }
+
+    fn page(&self, template: &impl Template) -> Result<Page> {
+        Ok(Page { route: self.route.clone(), html: template.render()? })
+    }
+}
+
+/// A link's address from the root, and its text.
+struct Link {
+    route: String,
+    text: String,
+}
+
+/// `Hard · rated 3.2 · 27 clues`
+fn facts(entry: &Entry) -> String {
+    let (level, rating) = (entry.level().title(), entry.grade().rating_text());
+    format!("{level} · rated {rating} · {}", counted(entry.puzzle.givens().clues(), "clue"))
+}

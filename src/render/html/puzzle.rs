@@ -1,0 +1,92 @@
+//! A puzzle's own page and its answer page.
+
+use anyhow::Result;
+use askama::Template;
+
+use super::grid::grid;
+use super::{Chrome, Link, Page, facts};
+use crate::catalog::Entry;
+use crate::explain;
+use crate::figure::Face;
+use crate::plan::routes;
+use crate::render::Site;
+
+/// A puzzle by its place in the site.
+pub struct Place<'a> {
+    pub site: &'a Site<'a>,
+    pub section: usize,
+    pub position: usize,
+}
+
+#[derive(Template)]
+#[template(path = "puzzle.html")]
+struct PuzzlePage<'a> {
+    chrome: &'a Chrome<'a>,
+    facts: String,
+    rules: String,
+    puzzle: String,
+    answer: String,
+    answer_route: String,
+    nearby: Nearby,
+}
+
+#[derive(Template)]
+#[template(path = "answer.html")]
+struct AnswerPage<'a> {
+    chrome: &'a Chrome<'a>,
+    facts: String,
+    answer: String,
+    puzzle_route: String,
+    nearby: Nearby,
+}
+
+struct Nearby {
+    previous: Option<Link>,
+    section: Link,
+    next: Option<Link>,
+}
+
+impl Place<'_> {
+    fn entry(&self) -> &Entry {
+        self.site.plan.sections[self.section].entries[self.position]
+    }
+
+    fn nearby(&self, route: fn(&str) -> String) -> Nearby {
+        let sections = &self.site.plan.sections;
+        let (before, rest) = sections[self.section].entries.split_at(self.position);
+        let previous = before.last().or_else(|| sections[..self.section].last()?.entries.last());
+        let next = rest.get(1).or_else(|| sections.get(self.section + 1)?.entries.first());
+        let link = |entry: &&Entry| Link { route: route(&entry.id), text: entry.name() };
+        let section =
+            Link { route: self.site.plan.index_route(self.section, self.position), text: "All puzzles".into() };
+        Nearby { previous: previous.map(link), section, next: next.map(link) }
+    }
+
+    pub fn puzzle_page(&self) -> Result<Page> {
+        let (entry, symbols) = (self.entry(), &self.site.look.symbols);
+        let description = format!("A Sudoku to play or print. {}.", facts(entry));
+        let chrome = Chrome::new(self.site, routes::puzzle(&entry.id), entry.name(), description);
+        chrome.page(&PuzzlePage {
+            chrome: &chrome,
+            facts: facts(entry),
+            rules: explain::rules(entry.kind(), symbols),
+            puzzle: grid(&entry.puzzle, Face::Puzzle, symbols),
+            answer: grid(&entry.puzzle, Face::Answer, symbols),
+            answer_route: routes::answer(&entry.id),
+            nearby: self.nearby(routes::puzzle),
+        })
+    }
+
+    pub fn answer_page(&self) -> Result<Page> {
+        let entry = self.entry();
+        let (title, description) = (format!("Answer to {}", entry.name()), format!("The answer to {}.", entry.name()));
+        let chrome = Chrome::new(self.site, routes::answer(&entry.id), title, description);
+        chrome.page(&AnswerPage {
+            chrome: &chrome,
+            facts: facts(entry),
+            answer: grid(&entry.puzzle, Face::Answer, &self.site.look.symbols),
+            puzzle_route: routes::puzzle(&entry.id),
+            nearby: self.nearby(routes::answer),
+        })
+    }
+}

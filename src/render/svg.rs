@@ -1,0 +1,98 @@
+//! A figure as SVG. Runs of like shapes share one element, which keeps pages small.
+
+use super::escaped;
+use crate::figure::{Figure, Ink, Point, Shape};
+
+/// SVG units in a cell.
+const CELL: f32 = 60.0;
+/// The height of a capital in common sans-serif faces, as a part of the type size.
+const CAP_HEIGHT: f32 = 0.715;
+
+fn class(ink: Ink) -> &'static str {
+    match ink {
+        Ink::CellLine => "thin",
+        Ink::BoxLine => "thick",
+        Ink::Given => "given",
+        Ink::Entry => "entry",
+    }
+}
+
+/// An element for a page, styled by the site's stylesheet. Without a label it is decoration.
+pub fn inline(figure: &Figure, label: Option<&str>) -> String {
+    let side = figure.size as f32 * CELL;
+    let role =
+        label.map_or(r#"aria-hidden="true""#.into(), |label| format!(r#"role="img" aria-label="{}""#, escaped(label)));
+    let mut svg = format!(r#"<svg class="figure" viewBox="0 0 {side} {side}" {role}>"#);
+    shapes(figure, &mut svg);
+    svg + "</svg>"
+}
+
+fn shapes(figure: &Figure, svg: &mut String) {
+    for run in figure.shapes.chunk_by(|(a, first), (b, second)| a == b && share_element(first, second)) {
+        let (ink, first) = &run[0];
+        let run = run.iter().map(|(_, shape)| shape);
+        match first {
+            Shape::Text { size, .. } => text(svg, class(*ink), *size, run),
+            _ => {
+                svg.extend([r#"<path class=""#, class(*ink), r#"" d=""#]);
+                run.for_each(|shape| outline(svg, shape));
+                svg.push_str(r#""/>"#);
+            }
+        }
+    }
+}
+
+fn share_element(first: &Shape, second: &Shape) -> bool {
+    match (first, second) {
+        (Shape::Text { size: a, .. }, Shape::Text { size: b, .. }) => a == b,
+        (Shape::Text { .. }, _) | (_, Shape::Text { .. }) => false,
+        _ => true,
+    }
+}
+
+fn text<'a>(svg: &mut String, class: &str, size: f32, run: impl Iterator<Item = &'a Shape>) {
+    let texts: Vec<(Point, &str)> = run
+        .filter_map(|shape| if let Shape::Text { at, text, .. } = shape { Some((*at, text.as_str())) } else { None })
+        .collect();
+    svg.extend([r#"<g class=""#, class, r#"" font-size=""#]);
+    length(svg, size);
+    svg.push_str(r#"">"#);
+    // A list of x positions centres each character on its own, so it serves only single ones.
+    let is_single = |text: &str| text.len() == 1;
+    for line in texts.chunk_by(|(a, first), (b, second)| a.y == b.y && is_single(first) && is_single(second)) {
+        for (at, (point, _)) in line.iter().enumerate() {
+            svg.push_str(if at == 0 { r#"<text x=""# } else { " " });
+            length(svg, point.x);
+        }
+        svg.push_str(r#"" y=""#);
+        length(svg, line[0].0.y + size * CAP_HEIGHT / 2.0);
+        svg.push_str(r#"">"#);
+        line.iter().for_each(|(_, text)| svg.push_str(&escaped(text)));
+        svg.push_str("</text>");
+    }
+    svg.push_str("</g>");
+}
+
+fn outline(svg: &mut String, shape: &Shape) {
+    match shape {
+        Shape::Line { points, closed } => {
+            for (at, point) in points.iter().enumerate() {
+                svg.push(if at == 0 { 'M' } else { ' ' });
+                pair(svg, *point);
+            }
+            svg.extend(closed.then_some('z'));
+        }
+        Shape::Text { .. } => {}
+    }
+}
+
+fn pair(svg: &mut String, point: Point) {
+    length(svg, point.x);
+    svg.push(' ');
+    length(svg, point.y);
+}
+
+/// A sixtieth of a cell is finer than the eye, so lengths are whole numbers.
+fn length(svg: &mut String, cells: f32) {
+    svg.push_str(itoa::Buffer::new().format((cells * CELL).round() as i32));
+}

@@ -1,0 +1,44 @@
+//! Givens that are known to have exactly one solution.
+
+use crate::board::Grid;
+
+/// Why a grid is not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No way of filling the grid keeps the rules.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// More than one way does.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions,
+}
+
+/// A grid with exactly one solution. Holding one is proof of that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    solution: Grid,
+}
+
+impl Puzzle {
+    /// Solves the grid to prove that it has one solution.
+    pub fn new(givens: Grid) -> Result<Self, SolveError> {
+        Ok(Self { solution: givens.solve()?, givens })
+    }
+
+    /// For the generator, which proves uniqueness as it removes each clue.
+    pub(crate) fn proved(givens: Grid, solution: Grid) -> Self {
+        Self { givens, solution }
+    }
+
+    /// The grid that a player starts from.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The finished grid.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+}
