@@ -93,9 +93,7 @@ impl Layout {
         let units = units(kind, regions);
         let mut seats = vec![ArrayVec::new(); kind.cell_count()];
         let mut peers = vec![CellSet::NONE; kind.cell_count()];
-        // Chains follow a cell's units in the order box, row, column.
-        let size = kind.size();
-        for index in (0..size).chain(2 * size..3 * size).chain(size..2 * size).chain(3 * size..units.len()) {
+        for index in link_order(kind.size(), units.len()) {
             for (position, cell) in units[index].cells().enumerate() {
                 seats[cell].push(Seat { unit: index as u8, position: position as u8 });
             }
@@ -147,6 +145,11 @@ impl Layout {
             _ if self.units.last().is_some_and(|unit| unit.kind == kind) => 3 * size..self.units.len(),
             _ => 0..0,
         }
+    }
+
+    /// Boxes, rows, columns, then the rest: the order in which chains follow links.
+    pub fn units_in_link_order(&self) -> impl Iterator<Item = usize> {
+        link_order(self.size(), self.units.len())
     }
 
     /// Each unit of a cell with the cell's position in it: box, row, column, then any others.
@@ -201,6 +204,10 @@ impl PartialEq for Layout {
 }
 
 impl Eq for Layout {}
+
+fn link_order(size: usize, units: usize) -> impl Iterator<Item = usize> {
+    (0..size).chain(2 * size..3 * size).chain(size..2 * size).chain(3 * size..units)
+}
 
 /// The box number of each cell.
 fn boxes(kind: Kind) -> Vec<u8> {

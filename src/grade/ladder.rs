@@ -1,6 +1,7 @@
 //! The ordered table of rules. The first row that finds a step wins, whatever later rows would rate.
 
-use super::rules::{fish, intersections, sets, singles, strong_links, unique_loops, wings};
+use super::rules::chains::{self, Depth};
+use super::rules::{aligned, bug, fish, intersections, large_wings, sets, singles, strong_links, unique_loops, wings};
 use super::{Notes, Rating, Step};
 use crate::board::Layout;
 
@@ -40,6 +41,23 @@ const LADDER: &[Row] = &[
     row(42, |notes| wings::find(notes, 2)),
     row(44, |notes| wings::find(notes, 3)),
     uniqueness_row(45, unique_loops::find),
+    row(50, |notes| sets::naked(notes, 4)),
+    row(52, |notes| fish::find(notes, 4)),
+    row(54, |notes| sets::hidden(notes, 4)),
+    row(54, |notes| strong_links::find(notes, 3)),
+    row(55, |notes| large_wings::find(notes, 4)),
+    uniqueness_row(56, bug::find),
+    row(58, |notes| strong_links::find(notes, 4)),
+    row(62, |notes| large_wings::find(notes, 5)),
+    row(62, |notes| aligned::find(notes, 2)),
+    row(66, |notes| large_wings::find(notes, 6)),
+    row(65, chains::linear),
+    row(75, |notes| large_wings::find(notes, 7)),
+    row(75, |notes| aligned::find(notes, 3)),
+    row(75, |notes| chains::branching(notes, Depth::Nishio)),
+    row(80, |notes| chains::branching(notes, Depth::Static)),
+    row(85, |notes| chains::branching(notes, Depth::Dynamic)),
+    row(90, |notes| chains::branching(notes, Depth::DynamicPlus)),
 ];
 
 /// The step that the scale takes next, or `None` if there is none or it is rated above the ceiling.

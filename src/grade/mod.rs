@@ -3,6 +3,7 @@
 mod ladder;
 mod levels;
 mod notes;
+mod premises;
 mod rules;
 mod scale;
 mod step;
@@ -12,7 +13,7 @@ pub use ladder::{next_single, next_step};
 pub use levels::{Band, bands};
 pub use notes::Notes;
 pub use scale::{Level, Rating};
-pub use step::{Effect, Escape, Link, Reason, Set, Step};
+pub use step::{Cause, Chain, Effect, Escape, Form, Inference, Link, Reason, Set, Step};
 pub use technique::Technique;
 
 use crate::board::Grid;
@@ -47,7 +48,7 @@ impl Grade {
 
     /// The rating as it is shown to people.
     pub(crate) fn rating_text(&self) -> String {
-        self.rating().map_or_else(|| "unrated".into(), |rating| rating.to_string())
+        self.rating().map_or_else(|| "9.5+".into(), |rating| rating.to_string())
     }
 }
 

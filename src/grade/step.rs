@@ -67,6 +67,18 @@ pub enum Reason {
         pincers: [Cell; 2],
         digit: Digit,
     },
+    /// The set has one digit more than it has cells. The wing sees every place in it of each `linked` digit.
+    LargeWing {
+        set: Set,
+        wing: Cell,
+        linked: Digits,
+    },
+    /// With a removed candidate, every way to fill the base cells empties one of the excluders.
+    Aligned {
+        base: CellSet,
+        excluders: CellSet,
+    },
+    Chain(Chain),
     /// Without the `extras`, the `cells` could be filled in two ways.
     Deadly {
         cells: CellSet,
@@ -104,6 +116,48 @@ pub enum Escape {
     HiddenSet(Set),
     /// One of the two cells with extras must hold this digit of the unit.
     Locked { unit: usize, digit: Digit },
+}
+
+#[derive(Clone, Debug)]
+pub struct Chain {
+    pub form: Form,
+    /// Each starts with its assumption and ends with its conclusion.
+    pub branches: Vec<Vec<Inference>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The one branch comes back to its assumption.
+    Cycle,
+    /// The one branch ends in the opposite of its assumption.
+    Forcing,
+    /// The one branch ends in the opposite of something earlier in it.
+    Contradiction,
+    /// A branch for a candidate on, and one for it off.
+    Double,
+    /// A branch for each candidate of a cell.
+    Cell,
+    /// A branch for each place of a digit in this unit.
+    Region(usize),
+}
+
+/// A candidate that is on or off under an assumption.
+#[derive(Clone, Debug)]
+pub struct Inference {
+    pub candidate: Candidate,
+    pub on: bool,
+    pub cause: Cause,
+    /// Positions in the branch.
+    pub parents: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    Assumed,
+    Cell,
+    Unit(usize),
+    Cage,
+    Pattern(Box<Step>),
 }
 
 impl Step {

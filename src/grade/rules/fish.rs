@@ -4,7 +4,7 @@ use super::subsets::{covering, with_two_to};
 use crate::board::{CellSet, Digits, MAX_SIZE, UnitKind, bits};
 use crate::grade::{Notes, Reason, Step, Technique};
 
-const FISH: [Technique; 2] = [Technique::XWing, Technique::Swordfish];
+const FISH: [Technique; 3] = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
 
 pub fn find(notes: &Notes, size: usize) -> Option<Step> {
     instances(notes, size).into_iter().next()

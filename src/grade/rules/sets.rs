@@ -4,8 +4,8 @@ use super::subsets::{covering, with_two_to};
 use crate::board::{Candidate, Digits, MAX_SIZE};
 use crate::grade::{Notes, Reason, Set, Step, Technique};
 
-const NAKED: [Technique; 2] = [Technique::NakedPair, Technique::NakedTriple];
-const HIDDEN: [Technique; 2] = [Technique::HiddenPair, Technique::HiddenTriple];
+const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
+const HIDDEN: [Technique; 3] = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
 const DIRECT: [Technique; 2] = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple];
 
 pub fn naked(notes: &Notes, size: usize) -> Option<Step> {

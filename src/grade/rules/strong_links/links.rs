@@ -7,14 +7,12 @@ use crate::grade::{Link, Notes};
 pub fn of_digit(notes: &Notes, digit: Digit) -> Vec<Link> {
     let layout = notes.layout();
     let mut links = Vec::new();
-    for kind in [UnitKind::Box, UnitKind::Row, UnitKind::Column, UnitKind::Diagonal, UnitKind::Window] {
-        for unit in layout.units_of_kind(kind).filter(|&unit| notes.positions(unit, digit) != 0) {
-            let places = notes.places(digit) & layout.unit(unit).set;
-            let mut add = |end: CellSet, other: CellSet| links.push(Link { unit, ends: [end, other] });
-            match kind {
-                UnitKind::Box | UnitKind::Window => split_box(layout, places, &mut add),
-                _ => split_line(layout, places, &mut add),
-            }
+    for unit in layout.units_in_link_order().filter(|&unit| notes.positions(unit, digit) != 0) {
+        let places = notes.places(digit) & layout.unit(unit).set;
+        let mut add = |end: CellSet, other: CellSet| links.push(Link { unit, ends: [end, other] });
+        match layout.unit(unit).kind {
+            UnitKind::Box | UnitKind::Window => split_box(layout, places, &mut add),
+            _ => split_line(layout, places, &mut add),
         }
     }
     links

@@ -170,11 +170,13 @@ fn classify(layout: &Layout, links: &[Link]) -> (Technique, usize) {
     };
     let grouped_box = links.iter().any(|link| is_grouped(link) && layout.unit(link.unit).kind == UnitKind::Box);
     let technique = match added {
+        _ if links.len() == 3 => Technique::ThreeLinks,
+        _ if links.len() == 4 => Technique::FourLinks,
         0 => Technique::Skyscraper,
         1 if kinds == 0b110 => Technique::TwoStringKite,
         1 => Technique::TurbotFish,
         _ if grouped_box => Technique::EmptyRectangle,
         _ => Technique::GroupedLinks,
     };
-    (technique, 40 + added)
+    (technique, [40, 54, 58][links.len() - 2] + added)
 }
