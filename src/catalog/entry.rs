@@ -46,6 +46,16 @@ impl Entry {
         self.id.split('-').map(word).collect::<Vec<_>>().join(" ")
     }
 
+    /// The rating, and the level unless the name says it.
+    pub fn label(&self) -> String {
+        let (level, rating) = (self.level(), self.grade().rating_text());
+        if self.id.split('-').any(|word| word == level.name()) {
+            format!("Rated {rating}")
+        } else {
+            format!("{} {rating}", level.title())
+        }
+    }
+
     /// What the ids of a kind and level start with: `hard`, `6x6-easy`, `killer-any`.
     pub fn series(kind: Kind, level: Option<Level>) -> String {
         let variant =

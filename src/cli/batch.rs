@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
-use crate::board::Grid;
+use crate::board::{Grid, Symbols};
 use crate::catalog::{Sourced, Sources, prove};
+use crate::explain::Account;
 use crate::solve::SolveError;
 
 /// The output for some puzzles, and what was wrong with any of them.
@@ -42,6 +43,9 @@ pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
         }
         let grade = crate::grade::grade(grid);
         out.extend(format!("{}\t{}\t{}", grade.rating_text(), grade.level(), grade.technique().unwrap_or("-")).bytes());
+        if options.steps {
+            out.extend(Account::of(grid).text(&Symbols::default()).bytes());
+        }
         Ok(())
     })
 }

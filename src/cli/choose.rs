@@ -29,8 +29,8 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
         volumes: options.volume.clone(),
         levels: levels(&options.level)?,
         selection: Selection {
-            rating: None,
-            technique: None,
+            rating: options.rating.clone(),
+            technique: options.technique,
             clues: options.clues.clone(),
             symmetry: options.symmetry,
         },

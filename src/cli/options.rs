@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::values;
 use crate::generate::Symmetry;
-use crate::grade::Level;
+use crate::grade::{Level, Rating, Technique};
 
 /// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
 ///
@@ -46,6 +46,12 @@ pub struct PuzzleOptions {
     /// The levels to deal; `any` keeps whatever comes [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = values::level())]
     pub level: Vec<Option<Level>>,
+    /// Only puzzles rated in this range, such as 3.0-4.2
+    #[arg(long, value_name = "A-B", value_parser = values::ratings)]
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// Only puzzles whose hardest step is this, such as x-wing; an unknown name lists them all
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = values::technique())]
+    pub technique: Option<Technique>,
     /// The number of givens [default: by level]
     #[arg(long, value_name = "N|A-B", value_parser = values::clues)]
     pub clues: Option<RangeInclusive<usize>>,
@@ -121,4 +127,7 @@ pub struct SolveOptions {
 pub struct GradeOptions {
     #[command(flatten)]
     pub files: FileOptions,
+    /// Add the worked solution under each puzzle, indented
+    #[arg(long)]
+    pub steps: bool,
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::generate::Symmetry;
-use crate::grade::Level;
+use crate::grade::{Level, Rating, Technique};
 
 type Parsed<T> = Result<T, String>;
 
@@ -25,6 +25,18 @@ pub fn volumes(text: &str) -> Parsed<RangeInclusive<u64>> {
 
 pub fn clues(text: &str) -> Parsed<RangeInclusive<usize>> {
     range(text, "a number, or a range such as 24-28", |end| end.parse().ok())
+}
+
+pub fn ratings(text: &str) -> Parsed<RangeInclusive<Rating>> {
+    range(text, "a rating to one decimal place, or a range such as 3.0-4.2", |end| {
+        let (whole, fraction) = end.split_once('.').unwrap_or((end, ""));
+        let tenth = match fraction.trim_end_matches('0').as_bytes() {
+            [] => 0,
+            [digit @ b'1'..=b'9'] => digit - b'0',
+            _ => return None,
+        };
+        Some(Rating(whole.parse::<u8>().ok()?.saturating_mul(10).saturating_add(tenth)))
+    })
 }
 
 /// Text for a page, on one line.
@@ -55,4 +67,8 @@ pub fn level() -> impl TypedValueParser<Value = Option<Level>> {
 
 pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     named(Symmetry::ALL.map(|symmetry| (symmetry.name(), symmetry)).into())
+}
+
+pub fn technique() -> impl TypedValueParser<Value = Technique> {
+    named(Technique::ALL.iter().map(|&technique| (technique.name(), technique)).collect())
 }

@@ -1,5 +1,19 @@
 //! Puzzles and their steps in plain words.
 
+mod account;
+mod chains;
+mod glossary;
+mod names;
+mod pattern;
 mod rules;
+mod wording;
 
+pub use account::{Account, BEYOND, Passage};
+pub use glossary::summary;
+pub use names::{NOTATION, Names, list};
+pub use pattern::{Arrow, Pattern};
 pub use rules::{level_needs, rules};
+pub use wording::Wording;
+
+#[cfg(test)]
+mod tests;

@@ -25,9 +25,8 @@ pub fn frame(layout: &Layout) -> Figure {
             }
         }
     }
-    let side = size as f32;
-    let points = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)].map(|(x, y)| Point::new(x, y)).to_vec();
-    figure.shapes.push((Ink::BoxLine, Shape::Line { points, closed: true }));
+    let half = size as f32 / 2.0;
+    figure.shapes.push((Ink::BoxLine, Shape::square(Point::new(half, half), half)));
     figure
 }
 

@@ -2,11 +2,13 @@
 //!
 //! This module decides what a grid looks like. HTML, SVG and PDF only translate it.
 
+mod diagram;
 mod frame;
 
+pub use diagram::{Detail, diagram};
 pub use frame::frame;
 
-use crate::board::{Cell, Symbols};
+use crate::board::{Candidate, Cell, Layout, Symbols};
 use crate::solve::Puzzle;
 
 /// A digit's type size, as a part of the cell.
@@ -23,6 +25,16 @@ impl Point {
         Self { x, y }
     }
 
+    fn distance(self, other: Self) -> f32 {
+        // Not `hypot`, whose last digit differs between platforms.
+        ((self.x - other.x) * (self.x - other.x) + (self.y - other.y) * (self.y - other.y)).sqrt()
+    }
+
+    fn towards(self, other: Self, length: f32) -> Self {
+        let part = length / self.distance(other);
+        Self::new(self.x + (other.x - self.x) * part, self.y + (other.y - self.y) * part)
+    }
+
     /// A point in a cell, where (0.5, 0.5) is its centre.
     pub fn in_cell(cell: Cell, size: usize, x: f32, y: f32) -> Self {
         Self::new((cell % size) as f32 + x, (cell / size) as f32 + y)
@@ -36,6 +48,23 @@ pub enum Ink {
     BoxLine,
     Given,
     Entry,
+    /// A light tint under the units to look in.
+    Area,
+    /// A deeper one under the pattern's cells.
+    Focus,
+    /// A row or column number.
+    Label,
+    Candidate,
+    KeyCandidate,
+    Ringed,
+    Boxed,
+    Strike,
+    /// The solid disc behind a digit that a step places.
+    Placed,
+    PlacedDigit,
+    StrongLink,
+    WeakLink,
+    ArrowHead,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,12 +73,29 @@ pub enum Shape {
         points: Vec<Point>,
         closed: bool,
     },
+    Circle {
+        at: Point,
+        radius: f32,
+    },
+    /// A quadratic curve.
+    Curve {
+        from: Point,
+        via: Point,
+        to: Point,
+    },
     /// Text centred on a point, by its width and its cap height.
     Text {
         at: Point,
         size: f32,
         text: String,
     },
+}
+
+impl Shape {
+    fn square(centre: Point, reach: f32) -> Self {
+        let corner = |(x, y): (f32, f32)| Point::new(centre.x + x * reach, centre.y + y * reach);
+        Self::Line { points: [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner).to_vec(), closed: true }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -95,4 +141,21 @@ pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> Figure {
     let mut figure = frame(puzzle.givens().layout());
     figure.digits(face.cells(puzzle), symbols);
     figure
+}
+
+/// The columns and rows in which a cell's candidates sit.
+fn mark_grid(layout: &Layout) -> (usize, usize) {
+    let columns = (layout.size() - 1).isqrt() + 1;
+    (columns, layout.size().div_ceil(columns))
+}
+
+/// A candidate's type size, as a part of the cell.
+fn mark_size(layout: &Layout) -> f32 {
+    0.84 / mark_grid(layout).0.max(3) as f32
+}
+
+fn mark_centre(layout: &Layout, Candidate { cell, digit }: Candidate) -> Point {
+    let ((columns, rows), place) = (mark_grid(layout), usize::from(digit - 1));
+    let centre = |at: usize, of: usize| 0.04 + 0.92 * (at as f32 + 0.5) / of as f32;
+    Point::in_cell(cell, layout.size(), centre(place % columns, columns), centre(place / columns, rows))
 }

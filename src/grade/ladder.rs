@@ -72,3 +72,10 @@ pub fn next_step(notes: &Notes, ceiling: Rating) -> Option<Step> {
 pub fn next_single(notes: &Notes) -> Option<Step> {
     singles::last_cell(notes).or_else(|| singles::hidden(notes)).or_else(|| singles::naked(notes))
 }
+
+/// What each row finds, though the scale would take only the first.
+#[cfg(test)]
+pub fn every_step<'a>(notes: &'a Notes, ceiling: Rating) -> impl Iterator<Item = Step> + 'a {
+    let rows = LADDER.iter().filter(move |row| row.least <= ceiling.0 && (row.sound_for)(notes.layout()));
+    rows.filter_map(|row| (row.find)(notes))
+}

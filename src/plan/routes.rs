@@ -1,5 +1,8 @@
 //! Where each page of a site is, from its root. People link to these, so they never change.
 
+use crate::grade::Technique;
+
+pub const HOW_TO_PLAY: &str = "how-to-play.html";
 pub const MANIFEST: &str = "puzzles.json";
 pub const PRINT: &str = "print.html";
 
@@ -14,6 +17,10 @@ pub fn puzzle(id: &str) -> String {
 
 pub fn answer(id: &str) -> String {
     format!("answers/{id}.html")
+}
+
+pub fn technique(technique: Technique) -> String {
+    format!("techniques/{technique}.html")
 }
 
 pub fn booklet(name: &str) -> String {

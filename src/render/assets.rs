@@ -29,7 +29,15 @@ pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| Assets {
     style: Asset::new(
         "site",
         "css",
-        joined!("css/theme.css", "css/page.css", "css/grid.css", "css/index.css", "css/puzzle.css", "css/print.css"),
+        joined!(
+            "css/theme.css",
+            "css/page.css",
+            "css/grid.css",
+            "css/index.css",
+            "css/puzzle.css",
+            "css/steps.css",
+            "css/print.css"
+        ),
     ),
     icon: Asset::new("icon", "svg", joined!("icon.svg")),
 });

@@ -5,7 +5,9 @@ use rayon::prelude::*;
 
 use super::assets::ASSETS;
 use super::{html, json};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Entry};
+use crate::explain::Account;
+use crate::grade::Technique;
 use crate::plan::{Look, SitePlan, routes};
 
 /// Takes a file's address and its bytes.
@@ -29,13 +31,9 @@ impl<'a> Site<'a> {
 
     pub fn render(&self, sink: Sink) -> Result<()> {
         let emit = |page: Result<html::Page>| page.and_then(|page| sink(&page.route, page.html.as_bytes()));
-        for (at, section) in self.plan.sections.iter().enumerate() {
-            (0..section.entries.len()).into_par_iter().try_for_each(|position| {
-                let place = html::Place { site: self, section: at, position };
-                emit(place.puzzle_page())?;
-                emit(place.answer_page())
-            })?;
-        }
+        let usages = self.puzzle_pages(&emit)?;
+        usages.par_iter().try_for_each(|usage| emit(html::technique(self, usage)))?;
+        emit(html::how_to_play(self, &usages))?;
         self.plan.booklets.par_iter().try_for_each(|booklet| emit(html::booklet(self, booklet)))?;
         (1..=self.plan.index.len()).into_par_iter().try_for_each(|number| emit(html::index(self, number)))?;
         emit(html::print_list(self))?;
@@ -44,5 +42,25 @@ impl<'a> Site<'a> {
         let mut manifest = Vec::new();
         json::write(&mut manifest, &self.catalog.request, self.catalog.entries.iter().map(Ok), &self.plan.booklets)?;
         sink(routes::MANIFEST, &manifest)
+    }
+
+    /// Makes each puzzle's two pages, and learns from their worked solutions which techniques the site uses.
+    fn puzzle_pages(&self, emit: &(impl Fn(Result<html::Page>) -> Result<()> + Sync)) -> Result<Vec<html::Usage<'a>>> {
+        let sections = self.plan.sections.iter().enumerate();
+        let places: Vec<_> = sections
+            .flat_map(|(at, section)| (0..).zip(&section.entries).map(move |(position, &entry)| (at, position, entry)))
+            .collect();
+        let pages = |&(section, position, entry): &(usize, usize, &Entry)| {
+            let (place, account) = (html::Place { site: self, section, position }, Account::of(entry.puzzle.givens()));
+            emit(place.puzzle_page(&account))?;
+            emit(place.answer_page(&account))?;
+            Ok(account.techniques())
+        };
+        let used: Vec<Vec<Technique>> = places.par_iter().with_max_len(4).map(pages).collect::<Result<_>>()?;
+        let usage = |&technique: &Technique| {
+            let users = places.iter().zip(&used).filter(|(_, used)| used.contains(&technique));
+            html::Usage { technique, entries: users.map(|(&(_, _, entry), _)| entry).collect() }
+        };
+        Ok(Technique::ALL.iter().map(usage).filter(|usage| !usage.entries.is_empty()).collect())
     }
 }

@@ -14,6 +14,19 @@ fn class(ink: Ink) -> &'static str {
         Ink::BoxLine => "thick",
         Ink::Given => "given",
         Ink::Entry => "entry",
+        Ink::Area => "area",
+        Ink::Focus => "focus",
+        Ink::Label => "label",
+        Ink::Candidate => "mark",
+        Ink::KeyCandidate => "key",
+        Ink::Ringed => "ring",
+        Ink::Boxed => "boxed",
+        Ink::Strike => "strike",
+        Ink::Placed => "placed",
+        Ink::PlacedDigit => "won",
+        Ink::StrongLink => "strong",
+        Ink::WeakLink => "weak",
+        Ink::ArrowHead => "head",
     }
 }
 
@@ -81,6 +94,20 @@ fn outline(svg: &mut String, shape: &Shape) {
                 pair(svg, *point);
             }
             svg.extend(closed.then_some('z'));
+        }
+        Shape::Circle { at, radius } => {
+            svg.push('M');
+            pair(svg, Point::new(at.x, at.y - radius));
+            // One arc that all but closes is the shortest way to write a circle.
+            svg.push('a');
+            pair(svg, Point::new(*radius, *radius));
+            svg.push_str(" 0 1 0 .1 0z");
+        }
+        Shape::Curve { from, via, to } => {
+            for (command, point) in [('M', from), ('Q', via), (' ', to)] {
+                svg.push(command);
+                pair(svg, *point);
+            }
         }
         Shape::Text { .. } => {}
     }

@@ -44,7 +44,7 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Result<Page> {
         let area = (SHEET.0, SHEET.1 - (heading + if is_key { 0.0 } else { rules }) * MM);
         let slot = |entry: &&Entry| Slot {
             name: entry.name(),
-            grade: format!("{} · {}", entry.level().title(), entry.grade().rating_text()),
+            grade: entry.label(),
             grid: grid(&entry.puzzle, sheet.face, &look.symbols),
         };
         SheetView {

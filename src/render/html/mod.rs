@@ -2,12 +2,15 @@
 
 mod booklet;
 mod grid;
+mod guide;
 mod index;
 mod puzzle;
+mod steps;
 
 use anyhow::Result;
 use askama::Template;
 pub use booklet::{booklet, print_list};
+pub use guide::{Usage, how_to_play, technique};
 pub use index::index;
 pub use puzzle::Place;
 
@@ -49,8 +52,10 @@ struct Link {
     text: String,
 }
 
-/// `Hard · rated 3.2 · 27 clues`
+/// `Rated 3.2 · 27 clues`
 fn facts(entry: &Entry) -> String {
-    let (level, rating) = (entry.level().title(), entry.grade().rating_text());
-    format!("{level} · rated {rating} · {}", counted(entry.puzzle.givens().clues(), "clue"))
+    let clues = Some(entry.puzzle.givens().clues())
+        .filter(|&clues| clues > 0)
+        .map_or("no givens".into(), |clues| counted(clues, "clue"));
+    format!("{} · {clues}", entry.label())
 }

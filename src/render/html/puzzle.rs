@@ -4,12 +4,15 @@ use anyhow::Result;
 use askama::Template;
 
 use super::grid::grid;
+use super::steps::{PassageView, passages};
 use super::{Chrome, Link, Page, facts};
 use crate::catalog::Entry;
-use crate::explain;
-use crate::figure::Face;
+use crate::explain::{self, Account, BEYOND, NOTATION};
+use crate::figure::{Detail, Face};
 use crate::plan::routes;
 use crate::render::Site;
+
+const HEAVIEST_PAGE: usize = 290_000;
 
 /// A puzzle by its place in the site.
 pub struct Place<'a> {
@@ -27,6 +30,8 @@ struct PuzzlePage<'a> {
     puzzle: String,
     answer: String,
     answer_route: String,
+    needs: Vec<Link>,
+    finished: bool,
     nearby: Nearby,
 }
 
@@ -37,6 +42,8 @@ struct AnswerPage<'a> {
     facts: String,
     answer: String,
     puzzle_route: String,
+    passages: Vec<PassageView>,
+    finished: bool,
     nearby: Nearby,
 }
 
@@ -62,7 +69,7 @@ impl Place<'_> {
         Nearby { previous: previous.map(link), section, next: next.map(link) }
     }
 
-    pub fn puzzle_page(&self) -> Result<Page> {
+    pub fn puzzle_page(&self, account: &Account) -> Result<Page> {
         let (entry, symbols) = (self.entry(), &self.site.look.symbols);
         let description = format!("A Sudoku to play or print. {}.", facts(entry));
         let chrome = Chrome::new(self.site, routes::puzzle(&entry.id), entry.name(), description);
@@ -73,11 +80,23 @@ impl Place<'_> {
             puzzle: grid(&entry.puzzle, Face::Puzzle, symbols),
             answer: grid(&entry.puzzle, Face::Answer, symbols),
             answer_route: routes::answer(&entry.id),
+            needs: account
+                .techniques()
+                .into_iter()
+                .map(|technique| Link { route: routes::technique(technique), text: technique.title().into() })
+                .collect(),
+            finished: account.finished,
             nearby: self.nearby(routes::puzzle),
         })
     }
 
-    pub fn answer_page(&self) -> Result<Page> {
+    /// A very long solution shows only each pattern's own candidates, to keep its page light.
+    pub fn answer_page(&self, account: &Account) -> Result<Page> {
+        let page = self.answer_page_with(account, Detail::Everything)?;
+        if page.html.len() < HEAVIEST_PAGE { Ok(page) } else { self.answer_page_with(account, Detail::Pattern) }
+    }
+
+    fn answer_page_with(&self, account: &Account, detail: Detail) -> Result<Page> {
         let entry = self.entry();
         let (title, description) = (format!("Answer to {}", entry.name()), format!("The answer to {}.", entry.name()));
         let chrome = Chrome::new(self.site, routes::answer(&entry.id), title, description);
@@ -86,6 +105,8 @@ impl Place<'_> {
             facts: facts(entry),
             answer: grid(&entry.puzzle, Face::Answer, &self.site.look.symbols),
             puzzle_route: routes::puzzle(&entry.id),
+            passages: passages(self.site.look, account, detail),
+            finished: account.finished,
             nearby: self.nearby(routes::answer),
         })
     }

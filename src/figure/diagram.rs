@@ -1,0 +1,158 @@
+//! A step drawn on its position: the pattern marked, its links drawn, what it removes struck out.
+
+use super::{Figure, Ink, Point, Shape, frame};
+use crate::board::{Candidate, CellSet, Symbols};
+use crate::explain::{Account, Arrow, Pattern};
+use crate::grade::{Notes, Step};
+
+/// Which candidates a diagram shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Detail {
+    /// All of them, each in its usual corner.
+    Everything,
+    /// Only the pattern's, each in its usual corner.
+    Pattern,
+    /// Only the pattern's, packed so as to leave room for type of this size.
+    LargePrint(f32),
+}
+
+/// The whole position, with rows and columns numbered outside the frame.
+pub fn diagram(account: &Account, notes: &Notes, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
+    // A single is found by looking at the digits, so candidates would only hide it.
+    let detail = if detail == Detail::Everything && step.technique.is_single() { Detail::Pattern } else { detail };
+    let Figure { size, shapes } = overlay(notes, step, symbols, detail);
+    let (under, over) = shapes.split_at(shapes.partition_point(|(ink, _)| matches!(ink, Ink::Area | Ink::Focus)));
+    let mut figure = Figure { size, shapes: under.to_vec() };
+    figure.shapes.extend(frame(notes.layout()).shapes);
+    figure
+        .digits(notes.values().iter().zip(account.givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
+    figure.shapes.extend_from_slice(over);
+    let label = if let Detail::LargePrint(size) = detail { size } else { 0.03 * size as f32 };
+    for down in [false, true] {
+        for line in 0..size {
+            let (along, outside) = (line as f32 + 0.5, -0.08 - label * 0.6);
+            let at = if down { Point::new(outside, along) } else { Point::new(along, outside) };
+            figure.shapes.push((Ink::Label, Shape::Text { at, size: label, text: (line + 1).to_string() }));
+        }
+    }
+    figure
+}
+
+/// The shading, candidates and marks alone, to lay over a grid.
+pub fn overlay(notes: &Notes, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
+    let (layout, pattern) = (notes.layout(), Pattern::of(notes, step));
+    let needed = pattern.candidates(notes);
+    let shown = if detail == Detail::Everything { notes.among(notes.empty(), layout.digits()) } else { needed.clone() };
+    let mut marks = Marks { figure: Figure { size: layout.size(), shapes: Vec::new() }, notes, shown: &shown, detail };
+    marks.shade(Ink::Area, pattern.area - pattern.cells);
+    marks.shade(Ink::Focus, pattern.cells);
+    for strong in [false, true] {
+        marks.arrows(pattern.arrows.iter().filter(|arrow| arrow.strong == strong), strong);
+    }
+    let is_result = |candidate: &Candidate| pattern.struck.contains(candidate) || pattern.placed == Some(*candidate);
+    let radius = marks.radius();
+    for (ink, candidates, round) in [(Ink::Boxed, &pattern.boxed, false), (Ink::Ringed, &pattern.ringed, true)] {
+        for at in candidates
+            .iter()
+            .filter(|candidate| !is_result(candidate))
+            .map(|&candidate| marks.at(candidate))
+            .collect::<Vec<_>>()
+        {
+            let shape = if round { Shape::Circle { at, radius } } else { Shape::square(at, radius * 0.88) };
+            marks.figure.shapes.push((ink, shape));
+        }
+    }
+    if let Some(placed) = pattern.placed {
+        marks.figure.shapes.push((Ink::Placed, Shape::Circle { at: marks.at(placed), radius: radius * 1.1 }));
+    }
+    let ink_of = |candidate: &Candidate| match needed.binary_search(candidate) {
+        _ if pattern.placed == Some(*candidate) => Ink::PlacedDigit,
+        Ok(_) => Ink::KeyCandidate,
+        Err(_) => Ink::Candidate,
+    };
+    for ink in [Ink::Candidate, Ink::KeyCandidate, Ink::PlacedDigit] {
+        marks.candidates(ink, shown.iter().copied().filter(|candidate| ink_of(candidate) == ink), symbols);
+    }
+    for &struck in &pattern.struck {
+        let (at, reach) = (marks.at(struck), radius * 0.9);
+        marks.figure.line(Ink::Strike, Point::new(at.x - reach, at.y + reach), Point::new(at.x + reach, at.y - reach));
+    }
+    marks.figure
+}
+
+struct Marks<'a> {
+    figure: Figure,
+    notes: &'a Notes<'a>,
+    /// In order.
+    shown: &'a [Candidate],
+    detail: Detail,
+}
+
+impl Marks<'_> {
+    fn type_size(&self) -> f32 {
+        match self.detail {
+            Detail::LargePrint(size) => size,
+            // One candidate alone is a single, and is shown as the digit that it becomes.
+            _ if self.shown.len() == 1 => 0.55,
+            _ => super::mark_size(self.notes.layout()),
+        }
+    }
+
+    fn radius(&self) -> f32 {
+        self.type_size() * 0.54
+    }
+
+    fn at(&self, candidate: Candidate) -> Point {
+        if !matches!(self.detail, Detail::LargePrint(_)) && self.shown.len() > 1 {
+            return super::mark_centre(self.notes.layout(), candidate);
+        }
+        let mates = || self.shown.iter().filter(|other| other.cell == candidate.cell);
+        let (count, place) = (mates().count(), mates().take_while(|&&other| other != candidate).count());
+        let columns = count.saturating_sub(1).isqrt() + 1;
+        let centre = |at: usize, of: usize| (at as f32 + 0.5) / of as f32;
+        Point::in_cell(
+            candidate.cell,
+            self.figure.size,
+            centre(place % columns, columns),
+            centre(place / columns, count.div_ceil(columns)),
+        )
+    }
+
+    fn shade(&mut self, ink: Ink, cells: CellSet) {
+        let size = self.figure.size;
+        self.figure
+            .shapes
+            .extend(cells.iter().map(|cell| (ink, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5))));
+    }
+
+    fn candidates(&mut self, ink: Ink, candidates: impl Iterator<Item = Candidate>, symbols: &Symbols) {
+        let mut placed: Vec<_> =
+            candidates.map(|candidate| (self.at(candidate), symbols.of(candidate.digit))).collect();
+        placed.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
+        let size = self.type_size();
+        self.figure
+            .shapes
+            .extend(placed.into_iter().map(|(at, symbol)| (ink, Shape::Text { at, size, text: symbol.into() })));
+    }
+
+    /// Links bow a little, so that they pass beside the candidates of their own line.
+    fn arrows<'a>(&mut self, arrows: impl Iterator<Item = &'a Arrow>, strong: bool) {
+        let mut heads = Vec::new();
+        for arrow in arrows {
+            let (from, to) = (self.at(arrow.from), self.at(arrow.to));
+            let bow = (0.12 * from.distance(to)).clamp(0.2, 0.55) / from.distance(to);
+            let via = Point::new(
+                (from.x + to.x) / 2.0 + (to.y - from.y) * bow,
+                (from.y + to.y) / 2.0 - (to.x - from.x) * bow,
+            );
+            let (from, to) = (from.towards(via, self.radius()), to.towards(via, self.radius() * 1.15));
+            self.figure
+                .shapes
+                .push((if strong { Ink::StrongLink } else { Ink::WeakLink }, Shape::Curve { from, via, to }));
+            let back = to.towards(via, 0.15);
+            let barb = |side: f32| Point::new(back.x + (to.y - back.y) * side, back.y - (to.x - back.x) * side);
+            heads.push((Ink::ArrowHead, Shape::Line { points: vec![barb(0.4), to, barb(-0.4)], closed: true }));
+        }
+        self.figure.shapes.extend(heads);
+    }
+}

@@ -1,0 +1,106 @@
+//! How to play, and a page for each technique that the site's puzzles use.
+
+use anyhow::{Context, Result};
+use askama::Template;
+
+use super::steps::{StepView, step_view};
+use super::{Chrome, Link, Page};
+use crate::catalog::Entry;
+use crate::explain::{self, Account, NOTATION};
+use crate::figure::Detail;
+use crate::grade::{self, Technique};
+use crate::plan::routes;
+use crate::render::Site;
+
+/// The most puzzles that a technique's page lists.
+const MOST_TO_PRACTISE: usize = 300;
+
+/// A technique, and the puzzles whose worked solutions use it.
+pub struct Usage<'a> {
+    pub technique: Technique,
+    pub entries: Vec<&'a Entry>,
+}
+
+#[derive(Template)]
+#[template(path = "technique.html")]
+struct TechniquePage<'a> {
+    chrome: &'a Chrome<'a>,
+    ratings: String,
+    example: Example,
+    practice: Vec<Link>,
+    unlisted: usize,
+}
+
+struct Example {
+    source: Link,
+    step: StepView,
+}
+
+#[derive(Template)]
+#[template(path = "how-to-play.html")]
+struct HowToPlay<'a> {
+    chrome: &'a Chrome<'a>,
+    rules: Vec<String>,
+    example: Option<Example>,
+    levels: Vec<(String, &'static str)>,
+    techniques: Vec<(Link, &'static str)>,
+}
+
+fn example(site: &Site, usage: &Usage) -> Result<Example> {
+    let entry = usage.entries[0];
+    let account = Account::of(entry.puzzle.givens());
+    let at = account
+        .steps
+        .iter()
+        .position(|step| step.technique == usage.technique)
+        .context("a technique has no example")?;
+    let step = step_view(site.look, &account, &account.notes_before(at), &account.steps[at], Detail::Everything);
+    Ok(Example { source: Link { route: routes::puzzle(&entry.id), text: entry.name() }, step })
+}
+
+pub fn technique(site: &Site, usage: &Usage) -> Result<Page> {
+    let (technique, others) = (usage.technique, &usage.entries[1..]);
+    let (least, most) = technique.ratings().into_inner();
+    let chrome =
+        Chrome::new(site, routes::technique(technique), technique.title().into(), explain::summary(technique).into());
+    let link = |entry: &&Entry| Link { route: routes::puzzle(&entry.id), text: entry.name() };
+    chrome.page(&TechniquePage {
+        chrome: &chrome,
+        ratings: if least == most { format!("Rated {least}") } else { format!("Rated from {least}") },
+        example: example(site, usage)?,
+        practice: others.iter().take(MOST_TO_PRACTISE).map(link).collect(),
+        unlisted: others.len().saturating_sub(MOST_TO_PRACTISE),
+    })
+}
+
+pub fn how_to_play(site: &Site, usages: &[Usage]) -> Result<Page> {
+    let sections = &site.plan.sections;
+    let mut rules: Vec<String> =
+        sections.iter().map(|section| explain::rules(section.kind, &site.look.symbols)).collect();
+    rules.dedup();
+    let level = |section: &crate::plan::Section| {
+        let floor = grade::bands(section.kind).iter().find(|band| band.level == section.level).map(|band| band.floor);
+        let from = floor.filter(|floor| floor.tenths() > 0).map(|floor| format!(", from {floor}")).unwrap_or_default();
+        (format!("{}{from}", section.title()), explain::level_needs(section.kind, section.level))
+    };
+    let listed = |usage: &Usage| {
+        (
+            Link { route: routes::technique(usage.technique), text: usage.technique.title().into() },
+            explain::summary(usage.technique),
+        )
+    };
+    let first = usages.iter().find(|usage| usage.technique == Technique::HiddenSingle);
+    let chrome = Chrome::new(
+        site,
+        routes::HOW_TO_PLAY.into(),
+        "How to play".into(),
+        "The rules, a first step, and every technique that these puzzles need.".into(),
+    );
+    chrome.page(&HowToPlay {
+        chrome: &chrome,
+        rules,
+        example: first.map(|usage| example(site, usage)).transpose()?,
+        levels: sections.iter().map(level).collect(),
+        techniques: usages.iter().map(listed).collect(),
+    })
+}
