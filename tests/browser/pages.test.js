@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, build, open, shown } from "./support.js";
+
+const site = build("site", "--count 5 --seed 42");
+const routes = ["index.html", "puzzles/hard-1.html", "answers/diabolical-1.html", "booklets/all-1.html", "print.html", "how-to-play.html", "techniques/hidden-single.html"];
+
+test("with scripts off, the switch shows the answer", async (t) => {
+  const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, javaScriptEnabled: false });
+  const visible = async () => (await page.locator(".grid:visible").innerText()).replace(/\s/g, "");
+  assert.equal(await shown(page), site.puzzles[0].puzzle);
+  assert.equal(await visible(), site.puzzles[0].puzzle.replaceAll(".", ""));
+  await page.getByLabel("Show the answer").check();
+  assert.equal(await visible(), site.puzzles[0].solution);
+});
+
+test("in an answer, givens are heavier than filled digits", async (t) => {
+  const page = await open(t, site.url("answers/easy-1.html"));
+  const bold = await page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).fontWeight >= 700));
+  assert.deepEqual(bold, [...site.puzzles[0].puzzle].map((given) => given !== "."));
+});
+
+test("no page is wider than a 320 px screen", async (t) => {
+  for (const { url } of [site, build("large", "--count 5 --seed 42 --large-print")]) {
+    const page = await open(t, "about:blank", { viewport: { width: 320, height: 568 } });
+    for (const route of routes) {
+      await page.goto(url(route));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, url(route));
+    }
+  }
+});
+
+test("the theme follows the system", async (t) => {
+  const page = await open(t, site.url("index.html"), { ...DESKTOP, colorScheme: "dark" });
+  const red = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+  assert.ok((await red()) < 50);
+  await page.emulateMedia({ colorScheme: "light" });
+  assert.ok((await red()) > 240);
+});

@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
+const candidates = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+
+export const desk = mkdtempSync(join(tmpdir(), "gen-site-"));
+export const browser = await chromium.launch({
+  executablePath: candidates.find(existsSync) ?? "chromium",
+  args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(desk, { recursive: true });
+});
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function build(name, options) {
+  execFileSync(program, ["--out", name, ...options.split(" ")], { cwd: desk, stdio: "pipe" });
+  const manifest = JSON.parse(readFileSync(join(desk, name, "puzzles.json"), "utf8"));
+  return { ...manifest, url: (route) => new URL(route, pathToFileURL(join(desk, name, "/"))).href };
+}
+
+// A page whose test fails on any console error, or any request that leaves this computer.
+export async function open(t, url, options = DESKTOP) {
+  const context = await browser.newContext(options);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    if (faults.length > 0) throw new Error(faults.join("\n"));
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  await page.goto(url);
+  return page;
+}
+
+// The text of each sheet, as printed with a browser's default margins and no backgrounds.
+export async function print(page, format) {
+  const path = join(desk, "printed.pdf");
+  await page.pdf({ path, format, margin: { top: "0.4in", right: "0.4in", bottom: "0.4in", left: "0.4in" } });
+  return { path, sheets: execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1) };
+}
+
+// The digits of the first grid on the page.
+export const shown = (page) =>
+  page.locator(".grid").first().locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => ".123456789ABCDEFG"[cell.dataset.number]).join(""));

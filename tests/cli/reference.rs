@@ -1,0 +1,38 @@
+//! Extra checks against reference data that is not part of the project.
+
+use std::path::PathBuf;
+
+use crate::support::{Desk, say_skipped};
+
+/// The rows of a table under `GEN_SITE_DATA`, or in `shared/data` beside the project.
+fn table(name: &str) -> Option<(PathBuf, Vec<Vec<String>>)> {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data");
+    let path = PathBuf::from(std::env::var_os("GEN_SITE_DATA").unwrap_or(beside.into())).join(name);
+    let text = std::fs::read_to_string(&path)
+        .inspect_err(|_| say_skipped(&format!("no reference data at {}", path.display())))
+        .ok()?;
+    Some((path, text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()))
+}
+
+fn assert_second_column(command: &str, field: usize, rows: &[Vec<String>]) {
+    let input: Vec<_> = rows.iter().map(|row| row[0].as_str()).collect();
+    let out = Desk::new().pipe(command, input.join("\n")).out;
+    assert_eq!(out.lines().count(), rows.len());
+    for (line, row) in out.lines().zip(rows) {
+        assert_eq!(line.split('\t').nth(field).unwrap(), row[1], "{}", row[0]);
+    }
+}
+
+#[test]
+fn solution_counts_match() {
+    if let Some((_, rows)) = table("solver/counts.tsv") {
+        assert_second_column("solve --count-up-to 1000000", 0, &rows);
+    }
+}
+
+#[test]
+fn ratings_match_sukaku_explainer() {
+    if let Some((_, rows)) = table("rated.tsv") {
+        assert_second_column("grade", 1, &rows);
+    }
+}

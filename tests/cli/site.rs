@@ -1,0 +1,91 @@
+use std::path::Path;
+
+use crate::support::{BEYOND, Desk, attributes};
+
+#[test]
+fn a_site_is_the_same_bytes_on_any_number_of_threads() {
+    let desk = Desk::new();
+    desk.ok("--count 12 --seed 42 --threads 1 --out one");
+    desk.ok("--count 12 --seed 42 --threads 4 --out four");
+    assert!(desk.files("one") == desk.files("four"));
+}
+
+#[test]
+fn pages_show_the_puzzles_that_generate_gives() {
+    let desk = Desk::new();
+    assert_eq!(desk.ok("--count 5 --seed 42").out, "");
+    let puzzles = desk.json("public/puzzles.json")["puzzles"].as_array().unwrap().clone();
+    assert_eq!(puzzles, desk.puzzles("--count 5 --seed 42"));
+    for puzzle in puzzles {
+        for (page, digits) in [("page", "puzzle"), ("answer_page", "solution")] {
+            let html = desk.read(&format!("public/{}", puzzle[page].as_str().unwrap()));
+            assert_eq!(
+                attributes(&html, "data-number")[..81].concat(),
+                puzzle[digits].as_str().unwrap().replace('.', "0")
+            );
+            assert_eq!(attributes(&html, "data-cell")[..81], (1..=81).map(|cell| cell.to_string()).collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn a_long_site_is_split_and_every_link_leads_to_a_file_in_it() {
+    let desk = Desk::new();
+    desk.ok("--count 130 --seed 1 --level easy,hard");
+    let files = desk.files("public");
+    assert!(files.contains_key("index-2.html") && files.contains_key("booklets/all-2.html"));
+    for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
+        let html = std::str::from_utf8(bytes).unwrap();
+        for link in [attributes(html, "href"), attributes(html, "src")].concat() {
+            let target = Path::new(name).with_file_name("").join(link.split('#').next().unwrap());
+            assert!(
+                link.starts_with('#') || target.is_relative() && desk.path("public").join(target).is_file(),
+                "{name}: {link}"
+            );
+        }
+    }
+    let index = desk.read("public/index.html") + &desk.read("public/index-2.html");
+    assert_eq!(attributes(&index, "href").iter().filter(|link| link.starts_with("puzzles/")).count(), 130);
+}
+
+#[test]
+fn a_rebuild_keeps_the_seed() {
+    let desk = Desk::new();
+    desk.ok("--count 2");
+    let before = desk.json("public/puzzles.json");
+    desk.ok("--count 3");
+    let after = desk.json("public/puzzles.json");
+    assert_eq!((&after["seed"], &after["puzzles"][1]), (&before["seed"], &before["puzzles"][1]));
+}
+
+#[test]
+fn users_text_stays_text() {
+    let desk = Desk::new();
+    desk.ok(r#"--count 1 --seed "</script>\ --title <i>Tom~&~"Jo"</i>"#);
+    assert_eq!(desk.json("public/puzzles.json")["seed"], r#""</script>\"#);
+    for (name, bytes) in desk.files("public").iter().filter(|(name, _)| name.ends_with(".html")) {
+        let html = String::from_utf8_lossy(bytes);
+        assert!(html.contains("Tom") && !html.contains("<i>Tom") && !html.contains(r#""Jo""#), "{name}");
+    }
+}
+
+#[test]
+fn a_technique_has_a_page_that_lists_its_puzzles() {
+    let desk = Desk::new();
+    desk.ok("--count 3 --seed 1 --technique skyscraper");
+    let page = desk.read("public/techniques/skyscraper.html");
+    assert!(
+        page.contains("class=\"strike\"") && (1..=3).all(|number| page.contains(&format!("puzzles/any-{number}.html")))
+    );
+    assert!(!desk.path("public/techniques/nishio.html").exists());
+}
+
+#[test]
+fn a_puzzle_beyond_the_ladder_still_gets_its_pages() {
+    let desk = Desk::new();
+    desk.write("in.txt", BEYOND);
+    desk.ok("--input in.txt");
+    assert!(desk.json("public/puzzles.json")["puzzles"][0]["rating"].is_null());
+    let page = desk.read("public/answers/diabolical-1.html");
+    assert!(page.contains("9.5+") && attributes(&page, "data-number").concat().starts_with("812753649"));
+}
