@@ -9,7 +9,7 @@ use crate::catalog::{self, Catalog, Deal, Request};
 use crate::generate::Selection;
 use crate::grade::Level;
 use crate::plan;
-use crate::render::counted;
+use crate::plan::counted;
 
 /// The most puzzles in a site or a book.
 pub const MOST_PUZZLES: usize = 100_000;

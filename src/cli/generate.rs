@@ -1,19 +1,27 @@
 //! `gen-site generate`: puzzles on standard output, as they are made.
 
 use std::io::{IsTerminal, Write};
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 use super::options::{Format, GenerateOptions};
-use super::{choose, console};
+use super::{choose, console, wrong_usage};
+use crate::board::Symbols;
 use crate::catalog::{self, Deal, Entry, Request};
-use crate::render::json;
+use crate::figure::Face;
+use crate::output::write_files;
+use crate::plan::counted;
+use crate::render::{json, picture};
 
 /// The most puzzles that `--input` converts at once, since they are all checked before any is written.
 const MOST_INPUT: usize = 2_000_000;
 
 pub fn run(options: &GenerateOptions) -> Result<()> {
+    if options.out.is_some() && options.format != Format::Svg {
+        return Err(wrong_usage("--out is for --format svg. Other formats go to standard output: add `> FILE`"));
+    }
     let request = choose::request(&options.puzzles, || Ok(None))?;
     if request.input.is_empty() {
         let count = request.places().end - request.places().start;
@@ -39,6 +47,7 @@ fn write(options: &GenerateOptions, request: &Request, entries: impl Iterator<It
     let mut out = console::stdout();
     match options.format {
         Format::Json => json::write(&mut out, request, entries, &[])?,
+        Format::Svg => pictures(options.out.as_deref().context("--format svg needs --out")?, entries)?,
         Format::Line => {
             for entry in entries {
                 writeln!(out, "{}", entry?.puzzle.givens())?;
@@ -46,4 +55,21 @@ fn write(options: &GenerateOptions, request: &Request, entries: impl Iterator<It
         }
     }
     Ok(out.flush()?)
+}
+
+fn pictures(folder: &Path, entries: impl Iterator<Item = Result<Entry>>) -> Result<()> {
+    let mut count = 0;
+    for entry in entries {
+        let entry = entry?;
+        let file = |(face, suffix)| {
+            (
+                folder.join(format!("{}{suffix}.svg", entry.id)),
+                picture::svg(&entry, face, &Symbols::default()).into_bytes(),
+            )
+        };
+        write_files(&[(Face::Puzzle, ""), (Face::Answer, "-answer")].map(file))?;
+        count += 2;
+    }
+    console::say(&format!("Wrote {} to {}.", counted(count, "picture"), folder.display()));
+    Ok(())
 }

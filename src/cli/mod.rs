@@ -1,10 +1,13 @@
 //! The command line: options in, one job, errors out. This is not part of the library's interface.
 
 mod batch;
+mod book;
 mod choose;
 mod console;
 mod generate;
+mod look;
 mod options;
+mod printer;
 mod site;
 mod values;
 
@@ -27,6 +30,7 @@ fn run() -> Result<ExitCode> {
     let done = |()| ExitCode::SUCCESS;
     match &cli.command {
         None => on_threads(&cli.site.puzzles.threads, || site::run(&cli.site).map(done)),
+        Some(Command::Book(command)) => on_threads(&command.puzzles.threads, || book::run(command).map(done)),
         Some(Command::Generate(options)) => on_threads(&options.puzzles.threads, || generate::run(options).map(done)),
         Some(Command::Solve(options)) => on_threads(&options.files.threads, || batch::solve(options)),
         Some(Command::Grade(options)) => on_threads(&options.files.threads, || batch::grade(options)),

@@ -8,6 +8,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use super::values;
 use crate::generate::Symmetry;
 use crate::grade::{Level, Rating, Technique};
+use crate::plan::Answers;
+use crate::plan::kdp::Paper;
 
 /// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
 ///
@@ -23,6 +25,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make one print-ready PDF book
+    Book(Box<BookCommand>),
     /// Write puzzles to standard output
     Generate(GenerateOptions),
     /// Print each puzzle's solution, or `none` or `multiple`
@@ -79,15 +83,70 @@ pub struct SiteOptions {
     /// The folder to build the site in
     #[arg(long, value_name = "DIR", default_value = "public", help_heading = "The site")]
     pub out: PathBuf,
-    /// The site's name
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = values::text, help_heading = "The site")]
-    pub title: String,
-    /// Type of 18 pt or more, on screen and on paper
-    #[arg(long, help_heading = "The site")]
-    pub large_print: bool,
     /// Build in a folder that holds other files. None of them is changed
     #[arg(long, help_heading = "The site")]
     pub force: bool,
+    #[command(flatten)]
+    pub look: LookOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Title and type")]
+pub struct LookOptions {
+    /// The name on every page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = values::text)]
+    pub title: String,
+    /// Type of 18 pt or more for every character
+    #[arg(long)]
+    pub large_print: bool,
+    /// A TrueType or OpenType font for PDF text, with Noto Sans behind it
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+    /// Where the site is hosted. A site gets a sitemap and sharing tags, and a book a QR code beside each puzzle
+    #[arg(long, value_name = "URL", value_parser = values::base_url, help_heading = "Hosting")]
+    pub base_url: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The book")]
+pub struct BookCommand {
+    /// The file to write
+    #[arg(long, value_name = "FILE", default_value = "book.pdf")]
+    pub out: PathBuf,
+    /// a4, letter, a5, a trim in inches such as 6x9, or 140x210mm
+    #[arg(long, value_name = "SIZE", default_value = "a4", value_parser = values::page)]
+    pub page: (f32, f32),
+    /// Puzzles to a page [default: by page and grid size]
+    #[arg(long, value_name = "N", value_parser = values::per_page())]
+    pub per_page: Option<usize>,
+    /// Answers to a page [default: as many as stay legible]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub answers_per_page: Option<u8>,
+    /// Where the answers go; `separate` writes book-answers.pdf
+    #[arg(long, value_name = "WHERE", default_value = "end", ignore_case = true, value_parser = values::answers())]
+    pub answers: Answers,
+    /// Only puzzles and answers, with no front matter or hints [default: for 12 puzzles or fewer]
+    #[arg(long)]
+    pub plain: bool,
+    /// Two pages to a side of --page sheets, to print double-sided and fold
+    #[arg(long, conflicts_with = "printer")]
+    pub fold: bool,
+    /// Meet this printer's rules, and write book-cover.pdf too
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = ["kdp"])]
+    pub printer: Option<String>,
+    /// The printer's paper, which sets the width of the spine
+    #[arg(long, value_name = "NAME", default_value = "white", ignore_case = true, value_parser = values::paper())]
+    pub paper: Paper,
+    #[command(flatten)]
+    pub look: LookOptions,
+    /// A line under the title
+    #[arg(long, value_name = "TEXT", value_parser = values::text, help_heading = "Title and type")]
+    pub subtitle: Option<String>,
+    /// The name on the title page and the cover
+    #[arg(long, value_name = "TEXT", value_parser = values::text, help_heading = "Title and type")]
+    pub author: Option<String>,
+    #[command(flatten)]
+    pub puzzles: PuzzleOptions,
 }
 
 #[derive(Args)]
@@ -97,12 +156,16 @@ pub struct GenerateOptions {
     /// How to write the puzzles
     #[arg(long, value_enum, default_value_t = Format::Line, help_heading = "Output")]
     pub format: Format,
+    /// The folder for --format svg, which writes a file for each puzzle and each answer
+    #[arg(long, value_name = "DIR", required_if_eq("format", "svg"), help_heading = "Output")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Line,
     Json,
+    Svg,
 }
 
 #[derive(Args)]

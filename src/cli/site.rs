@@ -7,10 +7,9 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::options::SiteOptions;
-use super::{choose, console};
-use crate::board::Symbols;
+use super::{choose, console, look};
 use crate::output::Folder;
-use crate::plan::{Look, routes};
+use crate::plan::routes;
 use crate::render::Site;
 
 pub fn run(options: &SiteOptions) -> Result<()> {
@@ -18,10 +17,10 @@ pub fn run(options: &SiteOptions) -> Result<()> {
     let seed = || {
         if earlier_files.contains(routes::MANIFEST) { seed_of(&options.out.join(routes::MANIFEST)) } else { Ok(None) }
     };
+    let (look, typeface) = look::read(&options.look, &[])?;
     let catalog = choose::catalog(choose::request(&options.puzzles, seed)?)?;
-    let look = Look { title: options.title.clone(), large_print: options.large_print, symbols: Symbols::default() };
 
-    let (site, folder) = (Site::new(&catalog, &look), Folder::open(&options.out, options.force)?);
+    let (site, folder) = (Site::new(&catalog, &look, &typeface), Folder::open(&options.out, options.force)?);
     let bar = console::progress("Writing", site.file_count() as u64);
     site.render(&|route, bytes| folder.write(route, bytes).inspect(|()| bar.inc(1)))?;
     folder.commit()?;

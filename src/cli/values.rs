@@ -3,9 +3,12 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::generate::Symmetry;
 use crate::grade::{Level, Rating, Technique};
+use crate::plan::kdp::Paper;
+use crate::plan::{A4, Answers, INCH, LETTER, MM, PUZZLES_PER_PAGE};
 
 type Parsed<T> = Result<T, String>;
 
@@ -49,6 +52,38 @@ pub fn text(text: &str) -> Parsed<String> {
     }
 }
 
+/// A width and a height in points.
+pub fn page(text: &str) -> Parsed<(f32, f32)> {
+    let text = text.to_lowercase();
+    let (lengths, unit) = match text.as_str() {
+        "a4" => return Ok(A4),
+        "a5" => return Ok((148.0 * MM, 210.0 * MM)),
+        "letter" => return Ok(LETTER),
+        _ => text.strip_suffix("mm").map_or((text.trim_end_matches("in"), INCH), |lengths| (lengths, MM)),
+    };
+    let length = |text: &str| text.trim().parse::<f32>().ok().map(|length| length * unit);
+    let size = lengths.split_once(['x', '×']).and_then(|(width, height)| length(width).zip(length(height)));
+    let (width, height) = size.ok_or("expected a4, letter, a5, a trim in inches such as 6x9, or 140x210mm")?;
+    if [width, height].iter().all(|side| (3.5 * INCH..=48.0 * INCH).contains(side)) {
+        Ok((width, height))
+    } else {
+        Err("each side must be from 3.5 to 48 inches; for millimetres, write it as 140x210mm".into())
+    }
+}
+
+/// An address that ends in `/` and needs no more escaping.
+pub fn base_url(text: &str) -> Parsed<String> {
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'<').add(b'>').add(b'\\').add(b'`');
+    let host = ["https://", "http://"].iter().find_map(|scheme| text.strip_prefix(scheme)?.split('/').next());
+    if host.is_none_or(|host| host.is_empty() || host.contains(' ')) {
+        return Err("expected a whole address, such as https://example.com/sudoku/".into());
+    }
+    if text.contains(['?', '#']) {
+        return Err("give the site's folder, without ? or #".into());
+    }
+    Ok(format!("{}/", utf8_percent_encode(text.trim_end_matches("/index.html").trim_end_matches('/'), UNSAFE)))
+}
+
 /// One of some named values. `--help` and errors list the names.
 fn named<T: Copy + Send + Sync + 'static>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().map(|(name, _)| *name)).try_map(move |typed| {
@@ -71,4 +106,16 @@ pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
     named(Technique::ALL.iter().map(|&technique| (technique.name(), technique)).collect())
+}
+
+pub fn per_page() -> impl TypedValueParser<Value = usize> {
+    named(["1", "2", "4", "6"].into_iter().zip(PUZZLES_PER_PAGE).collect())
+}
+
+pub fn answers() -> impl TypedValueParser<Value = Answers> {
+    named(vec![("end", Answers::End), ("separate", Answers::Separate), ("none", Answers::None)])
+}
+
+pub fn paper() -> impl TypedValueParser<Value = Paper> {
+    named(vec![("white", Paper::White), ("cream", Paper::Cream)])
 }

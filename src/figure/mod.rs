@@ -8,7 +8,7 @@ mod frame;
 pub use diagram::{Detail, diagram};
 pub use frame::frame;
 
-use crate::board::{Candidate, Cell, Layout, Symbols};
+use crate::board::{Candidate, Cell, Kind, Layout, Symbols};
 use crate::solve::Puzzle;
 
 /// A digit's type size, as a part of the cell.
@@ -121,6 +121,12 @@ impl Face {
 }
 
 impl Figure {
+    /// Stretches of shapes that one pen draws: the same ink, and all paths or all text of one size.
+    pub fn runs(&self) -> impl Iterator<Item = &[(Ink, Shape)]> {
+        let text_size = |shape: &Shape| if let Shape::Text { size, .. } = shape { Some(*size) } else { None };
+        self.shapes.chunk_by(move |(a, first), (b, second)| a == b && text_size(first) == text_size(second))
+    }
+
     fn line(&mut self, ink: Ink, from: Point, to: Point) {
         self.shapes.push((ink, Shape::Line { points: vec![from, to], closed: false }));
     }
@@ -143,6 +149,11 @@ pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> Figure {
     figure
 }
 
+/// The smallest cell that holds type of some size without crowding.
+pub fn least_cell(_kind: Kind, _face: Face, type_size: f32) -> f32 {
+    type_size / 0.7
+}
+
 /// The columns and rows in which a cell's candidates sit.
 fn mark_grid(layout: &Layout) -> (usize, usize) {
     let columns = (layout.size() - 1).isqrt() + 1;
@@ -150,7 +161,7 @@ fn mark_grid(layout: &Layout) -> (usize, usize) {
 }
 
 /// A candidate's type size, as a part of the cell.
-fn mark_size(layout: &Layout) -> f32 {
+pub fn mark_size(layout: &Layout) -> f32 {
     0.84 / mark_grid(layout).0.max(3) as f32
 }
 

@@ -27,6 +27,11 @@ pub fn booklet(name: &str) -> String {
     format!("booklets/{name}.html")
 }
 
+/// For A4, and for Letter.
+pub fn booklet_pdfs(name: &str) -> [String; 2] {
+    ["a4", "letter"].map(|paper| format!("booklets/{name}-{paper}.pdf"))
+}
+
 /// The way from a page back to the root.
 pub fn root_from(route: &str) -> String {
     "../".repeat(route.matches('/').count())

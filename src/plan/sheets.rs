@@ -29,11 +29,12 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    pub fn fit((width, height): (f32, f32), count: usize, caption: f32, gap: f32) -> Self {
+    /// Each grid has `extra` width and height around it.
+    pub fn fit((width, height): (f32, f32), count: usize, extra: (f32, f32), gap: f32) -> Self {
         let with_columns = |columns: usize| {
             let rows = count.div_ceil(columns);
             let share = |length: f32, parts: usize| (length - gap * (parts - 1) as f32) / parts as f32;
-            Self { columns, rows, side: share(width, columns).min(share(height, rows) - caption) }
+            Self { columns, rows, side: (share(width, columns) - extra.0).min(share(height, rows) - extra.1) }
         };
         (2..=count)
             .map(with_columns)
@@ -48,12 +49,12 @@ mod tests {
     #[test]
     fn grids_follow_the_shape_of_the_area() {
         let shape = |area, count| {
-            let tiling = Tiling::fit(area, count, 20.0, 10.0);
+            let tiling = Tiling::fit(area, count, (0.0, 20.0), 10.0);
             (tiling.columns, tiling.rows)
         };
         assert_eq!(shape((500.0, 700.0), 2), (1, 2));
         assert_eq!(shape((700.0, 500.0), 2), (2, 1));
         assert_eq!(shape((500.0, 700.0), 6), (2, 3));
-        assert_eq!(Tiling::fit((510.0, 700.0), 4, 20.0, 10.0).side, 250.0);
+        assert_eq!(Tiling::fit((510.0, 700.0), 4, (0.0, 20.0), 10.0).side, 250.0);
     }
 }

@@ -49,6 +49,13 @@ struct BookletJson<'a> {
     title: &'a str,
     puzzles: Vec<&'a str>,
     html: String,
+    pdf: PdfJson,
+}
+
+#[derive(Serialize)]
+struct PdfJson {
+    a4: String,
+    letter: String,
 }
 
 pub fn write<E: std::borrow::Borrow<Entry>>(
@@ -120,9 +127,11 @@ fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
 }
 
 fn booklet_json<'a>(booklet: &'a Booklet) -> BookletJson<'a> {
+    let [a4, letter] = routes::booklet_pdfs(&booklet.name);
     BookletJson {
         title: &booklet.title,
         puzzles: booklet.entries.iter().map(|entry| entry.id.as_str()).collect(),
         html: routes::booklet(&booklet.name),
+        pdf: PdfJson { a4, letter },
     }
 }

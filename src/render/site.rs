@@ -4,11 +4,11 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::assets::ASSETS;
-use super::{html, json};
+use super::{html, json, pdf};
 use crate::catalog::{Catalog, Entry};
 use crate::explain::Account;
 use crate::grade::Technique;
-use crate::plan::{Look, SitePlan, routes};
+use crate::plan::{A4, LETTER, Look, SitePlan, Typeface, routes};
 
 /// Takes a file's address and its bytes.
 pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
@@ -16,17 +16,18 @@ pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
 pub struct Site<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) look: &'a Look,
+    typeface: &'a Typeface,
     pub(super) plan: SitePlan<'a>,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(catalog: &'a Catalog, look: &'a Look) -> Self {
-        Self { catalog, look, plan: SitePlan::new(&catalog.entries) }
+    pub fn new(catalog: &'a Catalog, look: &'a Look, typeface: &'a Typeface) -> Self {
+        Self { catalog, look, typeface, plan: SitePlan::new(&catalog.entries) }
     }
 
     /// About how many files there will be, for a progress bar.
     pub fn file_count(&self) -> usize {
-        2 * self.catalog.entries.len() + self.plan.index.len() + self.plan.booklets.len()
+        2 * self.catalog.entries.len() + self.plan.index.len() + 3 * self.plan.booklets.len()
     }
 
     pub fn render(&self, sink: Sink) -> Result<()> {
@@ -34,7 +35,13 @@ impl<'a> Site<'a> {
         let usages = self.puzzle_pages(&emit)?;
         usages.par_iter().try_for_each(|usage| emit(html::technique(self, usage)))?;
         emit(html::how_to_play(self, &usages))?;
-        self.plan.booklets.par_iter().try_for_each(|booklet| emit(html::booklet(self, booklet)))?;
+        self.plan.booklets.par_iter().with_max_len(1).try_for_each(|booklet| {
+            emit(html::booklet(self, booklet))?;
+            routes::booklet_pdfs(&booklet.name).into_par_iter().zip([A4, LETTER]).try_for_each(|(route, paper)| {
+                let document = booklet.document(self.look, self.typeface, paper);
+                sink(&route, &pdf::write(&document, self.typeface, &self.look.symbols)?.0)
+            })
+        })?;
         (1..=self.plan.index.len()).into_par_iter().try_for_each(|number| emit(html::index(self, number)))?;
         emit(html::print_list(self))?;
         ASSETS.all().iter().try_for_each(|asset| sink(&asset.route, asset.text.as_bytes()))?;

@@ -4,9 +4,9 @@ use super::escaped;
 use crate::figure::{Figure, Ink, Point, Shape};
 
 /// SVG units in a cell.
-const CELL: f32 = 60.0;
+pub const CELL: f32 = 60.0;
 /// The height of a capital in common sans-serif faces, as a part of the type size.
-const CAP_HEIGHT: f32 = 0.715;
+pub const CAP_HEIGHT: f32 = 0.715;
 
 fn class(ink: Ink) -> &'static str {
     match ink {
@@ -41,7 +41,7 @@ pub fn inline(figure: &Figure, label: Option<&str>) -> String {
 }
 
 fn shapes(figure: &Figure, svg: &mut String) {
-    for run in figure.shapes.chunk_by(|(a, first), (b, second)| a == b && share_element(first, second)) {
+    for run in figure.runs() {
         let (ink, first) = &run[0];
         let run = run.iter().map(|(_, shape)| shape);
         match first {
@@ -52,14 +52,6 @@ fn shapes(figure: &Figure, svg: &mut String) {
                 svg.push_str(r#""/>"#);
             }
         }
-    }
-}
-
-fn share_element(first: &Shape, second: &Shape) -> bool {
-    match (first, second) {
-        (Shape::Text { size: a, .. }, Shape::Text { size: b, .. }) => a == b,
-        (Shape::Text { .. }, _) | (_, Shape::Text { .. }) => false,
-        _ => true,
     }
 }
 
@@ -86,7 +78,7 @@ fn text<'a>(svg: &mut String, class: &str, size: f32, run: impl Iterator<Item = 
     svg.push_str("</g>");
 }
 
-fn outline(svg: &mut String, shape: &Shape) {
+pub fn outline(svg: &mut String, shape: &Shape) {
     match shape {
         Shape::Line { points, closed } => {
             for (at, point) in points.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use gen_site::{Grid, Puzzle};
 
-use crate::support::{Desk, column};
+use crate::support::{Desk, attributes, column};
 
 #[test]
 fn levels_are_dealt_in_turn_and_keep_their_bands() {
@@ -122,4 +122,20 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn svg_gives_a_picture_of_each_puzzle_and_answer() {
+    let desk = Desk::new();
+    desk.ok("generate --count 1 --seed 1 --format svg --out pictures");
+    let puzzle = &desk.puzzles("--count 1 --seed 1")[0];
+    for (file, field) in [("easy-1.svg", "puzzle"), ("easy-1-answer.svg", "solution")] {
+        let (svg, mut cells) = (desk.read(&format!("pictures/{file}")), ['.'; 81]);
+        for text in svg.split("<text").skip(1) {
+            let place = |name| attributes(text, name)[0].parse::<f32>().unwrap() as usize / 60;
+            cells[place("y") * 9 + place("x")] = text.split_once('>').unwrap().1.chars().next().unwrap();
+        }
+        assert_eq!(puzzle[field], String::from_iter(cells));
+    }
+    desk.fails("generate --format svg", 2, &["--out"]);
 }

@@ -1,8 +1,10 @@
 //! The program as users run it, with a module for each feature.
 
+mod book;
 mod folder;
 mod generate;
 mod input;
+mod pdf;
 mod reference;
 mod site;
 mod solve;

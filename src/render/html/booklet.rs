@@ -8,8 +8,9 @@ use super::{Chrome, Link, Page};
 use crate::catalog::Entry;
 use crate::explain;
 use crate::figure::Face;
+use crate::plan::counted;
 use crate::plan::{Booklet, MM, Sheet, Tiling, routes};
-use crate::render::{Site, counted};
+use crate::render::Site;
 
 /// What A4 and Letter have in common inside any browser's default margins.
 const SHEET: (f32, f32) = (180.0 * MM, 246.0 * MM);
@@ -20,6 +21,7 @@ const GAP: f32 = 7.0 * MM;
 struct BookletPage<'a> {
     chrome: &'a Chrome<'a>,
     sheets: Vec<SheetView>,
+    pdfs: [String; 2],
 }
 
 struct SheetView {
@@ -50,7 +52,7 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Result<Page> {
         SheetView {
             is_key,
             rules: explain::rules(sheet.entries[0].kind(), &look.symbols),
-            tiling: Tiling::fit(area, sheet.capacity, caption * MM, GAP),
+            tiling: Tiling::fit(area, sheet.capacity, (0.0, caption * MM), GAP),
             slots: sheet.entries.iter().map(slot).collect(),
         }
     };
@@ -58,7 +60,7 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Result<Page> {
     let description =
         format!("{} and the answers, on {}.", counted(booklet.entries.len(), "puzzle"), counted(sheets.len(), "sheet"));
     let chrome = Chrome::new(site, routes::booklet(&booklet.name), booklet.title.clone(), description);
-    chrome.page(&BookletPage { chrome: &chrome, sheets })
+    chrome.page(&BookletPage { chrome: &chrome, sheets, pdfs: routes::booklet_pdfs(&booklet.name) })
 }
 
 #[derive(Template)]
@@ -77,12 +79,14 @@ struct Group {
 struct Row {
     link: Link,
     contents: String,
+    pdfs: [String; 2],
 }
 
 pub fn print_list(site: &Site) -> Result<Page> {
     let row = |booklet: &Booklet| Row {
         link: Link { route: routes::booklet(&booklet.name), text: booklet.title.clone() },
         contents: counted(booklet.entries.len(), "puzzle"),
+        pdfs: routes::booklet_pdfs(&booklet.name),
     };
     let groups = site.plan.booklets.chunk_by(|a, b| a.section == b.section).map(|booklets| {
         let section = booklets[0].section.map(|at| &site.plan.sections[at]);

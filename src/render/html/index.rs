@@ -7,8 +7,9 @@ use super::{Chrome, Link, Page};
 use crate::catalog::Entry;
 use crate::explain;
 use crate::figure::{self, Face};
+use crate::plan::counted;
 use crate::plan::routes;
-use crate::render::{Site, counted, svg};
+use crate::render::{Site, svg};
 
 #[derive(Template)]
 #[template(path = "index.html")]

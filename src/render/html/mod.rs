@@ -14,9 +14,10 @@ pub use guide::{Usage, how_to_play, technique};
 pub use index::index;
 pub use puzzle::Place;
 
+use super::Site;
 use super::assets::{ASSETS, Assets};
-use super::{Site, counted};
 use crate::catalog::Entry;
+use crate::plan::counted;
 use crate::plan::{Look, routes};
 
 pub struct Page {

@@ -4,8 +4,9 @@ use super::Link;
 use crate::explain::{Account, Names, Passage, Wording};
 use crate::figure::{self, Detail};
 use crate::grade::{Notes, Rating, Step};
+use crate::plan::counted;
 use crate::plan::{Look, routes};
-use crate::render::{counted, svg};
+use crate::render::svg;
 
 /// A candidate's type size in a large-print diagram, which is 18 pt at the width that the stylesheet prints.
 const LARGE_MARKS: f32 = 0.042;

@@ -1,0 +1,88 @@
+//! `gen-site book`: one print-ready book.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::options::BookCommand;
+use super::{choose, console, look, printer, wrong_usage};
+use crate::catalog::Request;
+use crate::output::write_files;
+use crate::plan::{Book, BookOptions, Document, Titles, counted};
+use crate::render::pdf;
+
+pub fn run(command: &BookCommand) -> Result<()> {
+    if command.look.base_url.is_some() && command.puzzles.seed.is_none() && command.puzzles.input.is_empty() {
+        return Err(wrong_usage("--base-url needs --seed or --input, so that the site can hold the same puzzles"));
+    }
+    let request = choose::request(&command.puzzles, || Ok(None))?;
+    let options = options(command, &request);
+    let more_text = [("--subtitle", &command.subtitle), ("--author", &command.author)];
+    let (look, typeface) = look::read(&command.look, &more_text)?;
+    if request.input.is_empty() {
+        options.check(&look, &request.kinds)?;
+    }
+    let fitting = printer::Fitting::new(&options, &look, &typeface)?;
+    fitting.iter().try_for_each(|fitting| fitting.check_count(&request))?;
+
+    let catalog = choose::catalog(request)?;
+    let book = Book::new(&catalog.entries, &options, &look, &typeface)?;
+    let typeset = book.typeset()?;
+    let pages = typeset.interior.pages.len();
+    fitting.iter().try_for_each(|fitting| fitting.check_pages(&catalog, pages))?;
+
+    let draw = |document: Document| {
+        pdf::write(&if command.fold { document.folded() } else { document }, &typeface, &look.symbols)
+    };
+    let (interior, audit) = draw(typeset.interior)?;
+    let mut files = vec![(command.out.clone(), interior)];
+    if let Some(answers) = typeset.answers {
+        files.push((beside(&command.out, "answers"), draw(answers)?.0));
+    }
+    let mut checked = None;
+    if let Some(paper) = options.kdp {
+        let cover = book.cover(pages, paper);
+        let (bytes, cover_audit) = pdf::write(&cover, &typeface, &look.symbols)?;
+        checked =
+            fitting.map(|fitting| fitting.report(&book, pages, &audit, (cover.size, &cover_audit))).transpose()?;
+        files.push((beside(&command.out, "cover"), bytes));
+    }
+    write_files(&files)?;
+
+    let names = crate::explain::list(files.iter().map(|(path, _)| path.display().to_string()), "and");
+    console::say(&format!("Wrote {names}: {} on {}.", choose::contents(&catalog), counted(pages, "page")));
+    choose::report_origin(&catalog.request);
+    if command.fold {
+        let sheets = counted(pages.div_ceil(4), "sheet");
+        console::say(&format!("Print it double-sided, flipping on the short edge, then fold the {sheets} together."));
+    }
+    checked.inspect(|report| console::say(report));
+    Ok(())
+}
+
+fn options(command: &BookCommand, request: &Request) -> BookOptions {
+    let (short, long) = (command.page.0.min(command.page.1), command.page.0.max(command.page.1));
+    BookOptions {
+        page: if command.fold { (long / 2.0, short) } else { command.page },
+        per_page: command.per_page,
+        answers_per_page: command.answers_per_page.map(usize::from),
+        answers: command.answers,
+        plain: command.plain,
+        kdp: command.printer.as_ref().map(|_| command.paper),
+        titles: Titles {
+            title: command.look.title.clone(),
+            subtitle: command.subtitle.clone(),
+            author: command.author.clone(),
+        },
+        base_url: command.look.base_url.clone(),
+        volume: *request.volumes.start(),
+        first_number: request.places().start + 1,
+    }
+}
+
+/// `book-cover.pdf` for `book.pdf`.
+fn beside(book: &Path, part: &str) -> PathBuf {
+    let mut name = book.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{part}.pdf"));
+    book.with_file_name(name)
+}

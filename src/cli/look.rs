@@ -1,0 +1,26 @@
+//! The options that a site and a book share: what they are called, and how they look.
+
+use anyhow::{Context, Result, ensure};
+
+use super::options::LookOptions;
+use crate::board::Symbols;
+use crate::plan::{Look, Typeface};
+
+/// Larger than any real font, which keeps a wrong file from filling memory.
+const LARGEST_FONT: u64 = 256 << 20;
+
+/// Also checks that the fonts can print the title and each of `more_text`.
+pub fn read(options: &LookOptions, more_text: &[(&str, &Option<String>)]) -> Result<(Look, Typeface)> {
+    let load = |path: &std::path::PathBuf| {
+        let read = || {
+            let file = std::fs::metadata(path)?;
+            ensure!(file.is_file() && file.len() <= LARGEST_FONT, "it is not a font file");
+            Typeface::with_own(std::fs::read(path)?)
+        };
+        read().with_context(|| format!("--font: cannot use {}", path.display()))
+    };
+    let typeface = options.font.as_ref().map(load).transpose()?.unwrap_or_default();
+    typeface.check("--title", &options.title)?;
+    more_text.iter().try_for_each(|(option, text)| typeface.check(option, text.as_deref().unwrap_or_default()))?;
+    Ok((Look { title: options.title.clone(), large_print: options.large_print, symbols: Symbols::default() }, typeface))
+}

@@ -1,0 +1,39 @@
+//! Files outside a site. Each is written beside its place and renamed, so a failure leaves the old one whole.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+/// Replaces some files together: none is touched until all are written.
+pub fn write_files(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
+    let mut parts = Parts(Vec::new());
+    for (path, bytes) in files {
+        parts.write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    for (part, (path, _)) in parts.0.iter().zip(files) {
+        fs::rename(part, path).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+/// Files that are written and not yet in place. Any that are left are removed.
+struct Parts(Vec<PathBuf>);
+
+impl Parts {
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        ensure!(!fs::metadata(path).is_ok_and(|found| !found.is_file()), "it is not a file; give --out a file's name");
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let part = path.with_file_name(format!(".gen-site-{}-{}.part", std::process::id(), self.0.len()));
+        let mut file = File::create_new(&part)?;
+        self.0.push(part);
+        Ok(file.write_all(bytes)?)
+    }
+}
+
+impl Drop for Parts {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|part| drop(fs::remove_file(part)));
+    }
+}

@@ -1,0 +1,325 @@
+//! A book: its parts in order, and the page numbers that tie them together.
+
+mod booklet;
+mod codes;
+mod composer;
+mod cover;
+mod front;
+mod grids;
+mod hints;
+mod style;
+
+use anyhow::Result;
+use codes::Code;
+use composer::Composer;
+pub use grids::PUZZLES_PER_PAGE;
+use grids::{Arrangement, Extras, Slot};
+use hints::{Hint, Told};
+use rayon::prelude::*;
+use style::Style;
+
+use super::kdp::{self, Paper};
+use super::{Document, INCH, Look, Navigation, Section, Typeface, sections, sheets};
+use crate::board::Kind;
+use crate::catalog::Entry;
+use crate::explain;
+use crate::figure::Face;
+use crate::grade::{Level, Rating, Technique};
+
+/// Up to this many puzzles make plain sheets.
+const HANDFUL: usize = 12;
+/// A section earns an opening page when sections average this many puzzles.
+const PUZZLES_FOR_AN_OPENER: usize = 16;
+const TO_ANSWER: &[&str] = &["Answer on page", "Answer p.", "p."];
+const TO_KEY: &[&str] = &["Answer key, page", "Key p.", "p."];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answers {
+    End,
+    Separate,
+    None,
+}
+
+#[derive(Clone, Debug)]
+pub struct Titles {
+    pub title: String,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct BookOptions {
+    /// One page as it is read, so after any folding.
+    pub page: (f32, f32),
+    pub per_page: Option<usize>,
+    pub answers_per_page: Option<usize>,
+    pub answers: Answers,
+    pub plain: bool,
+    pub kdp: Option<Paper>,
+    pub titles: Titles,
+    /// Ends in `/`.
+    pub base_url: Option<String>,
+    pub volume: u64,
+    pub first_number: u64,
+}
+
+pub struct Book<'a> {
+    options: &'a BookOptions,
+    look: &'a Look,
+    typeface: &'a Typeface,
+    /// Each in rising difficulty.
+    pub sections: Vec<Section<'a>>,
+    entries: Vec<&'a Entry>,
+    /// One for each entry, or none.
+    codes: Vec<Code>,
+    hints: Vec<Hint<'a>>,
+    first_step: Option<(u64, &'a Entry, Told)>,
+}
+
+pub struct Typeset<'a> {
+    pub interior: Document<'a>,
+    pub answers: Option<Document<'a>>,
+}
+
+/// What one pass of typesetting learns, and the next needs.
+#[derive(Default, PartialEq)]
+struct Found {
+    pages: usize,
+    answer_pages: Vec<usize>,
+    bookmarks: Vec<(String, usize)>,
+}
+
+impl BookOptions {
+    fn style(&self, look: &Look, pages: usize) -> Style {
+        let gutter = if self.kdp.is_some() { kdp::inside_margin(pages) } else { 0.42 * INCH };
+        Style::new(
+            self.page,
+            look.large_print,
+            self.kdp.is_some(),
+            if look.large_print && self.kdp.is_none() { 0.0 } else { gutter },
+        )
+    }
+
+    /// Refuses grids that cannot be legible, before any puzzle is made.
+    pub fn check(&self, look: &Look, kinds: &[Kind]) -> Result<()> {
+        for &kind in kinds {
+            Arrangement::choose(&self.style(look, 0), kind, Face::Puzzle, self.per_page, Extras::default())?;
+            if self.answers != Answers::None {
+                Arrangement::choose(
+                    &self.style(look, 0),
+                    kind,
+                    Face::Answer,
+                    self.answers_per_page,
+                    Extras::default(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Book<'a> {
+    pub fn new(entries: &'a [Entry], options: &'a BookOptions, look: &'a Look, typeface: &'a Typeface) -> Result<Self> {
+        let mut sections = sections(entries);
+        let difficulty = |entry: &&Entry| {
+            (entry.grade().rating().unwrap_or(Rating::MAX), std::cmp::Reverse(entry.puzzle.givens().clues()))
+        };
+        sections.iter_mut().for_each(|section| section.entries.sort_by_cached_key(difficulty));
+        let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
+        let codes = entries
+            .par_iter()
+            .filter_map(|entry| Some(Code::new(options.base_url.as_ref()?, entry)))
+            .collect::<Result<_>>()?;
+        let mut book = Self { options, look, typeface, sections, entries, codes, hints: Vec::new(), first_step: None };
+        if !book.is_plain() {
+            let numbered: Vec<_> = (options.first_number..).zip(book.entries.iter().copied()).collect();
+            let key = |account: &explain::Account| account.key_step().filter(|_| account.finished);
+            let hard = numbered.par_iter().with_max_len(8).filter(|(_, entry)| entry.level() >= Level::Hard);
+            book.hints = hard
+                .map(|&(number, entry)| Hint { number, entry, step: Told::new(entry, &look.symbols, key) })
+                .collect();
+            let single = |account: &explain::Account| {
+                account.steps.iter().position(|step| step.technique == Technique::HiddenSingle)
+            };
+            book.first_step = numbered
+                .first()
+                .and_then(|&(number, entry)| Some((number, entry, Told::new(entry, &look.symbols, single)?)));
+        }
+        Ok(book)
+    }
+
+    fn style(&self, pages: usize) -> Style {
+        self.options.style(self.look, pages)
+    }
+
+    fn is_plain(&self) -> bool {
+        self.options.plain || (self.entries.len() <= HANDFUL && self.options.kdp.is_none())
+    }
+
+    fn has_openers(&self) -> bool {
+        !self.is_plain()
+            && (self.options.kdp.is_some() || self.entries.len() >= PUZZLES_FOR_AN_OPENER * self.sections.len())
+    }
+
+    /// Page references and the inside margin depend on the pagination, and it on the margin, so the
+    /// book is set again until they agree. The margin only ever widens, so they soon do.
+    pub fn typeset(&self) -> Result<Typeset<'_>> {
+        let mut known = Found::default();
+        loop {
+            let (typeset, mut found) = self.pass(&known)?;
+            found.pages = found.pages.max(known.pages);
+            if found == known {
+                return Ok(typeset);
+            }
+            known = found;
+        }
+    }
+
+    fn pass(&self, known: &Found) -> Result<(Typeset<'_>, Found)> {
+        let mut composer = Composer::new(self.style(known.pages), self.typeface);
+        if !self.is_plain() {
+            composer.title_page(&self.options.titles, &front::contents_line(&self.sections))?;
+            composer.colophon(self);
+            composer.contents(&self.contents(known));
+            composer.how_to_play(self);
+        }
+        self.puzzles(&mut composer, known)?;
+        if !self.hints.is_empty() {
+            composer.hints(self);
+        }
+        if self.hints.iter().any(|hint| hint.step.is_some()) {
+            composer.glossary(self);
+        }
+        let mut key = Composer::new(composer.style, self.typeface);
+        let answer_pages = match self.options.answers {
+            Answers::End => self.answers(&mut composer)?,
+            Answers::Separate => self.answers(&mut key)?,
+            Answers::None => Vec::new(),
+        };
+        if self.options.kdp.is_some() {
+            composer.complete_spread();
+        }
+        let found = Found { pages: composer.page() + 1, answer_pages, bookmarks: composer.bookmarks.clone() };
+        let title = &self.options.titles.title;
+        let answers =
+            (self.options.answers == Answers::Separate).then(|| self.document(key, format!("{title}: answers")));
+        Ok((Typeset { interior: self.document(composer, title.clone()), answers }, found))
+    }
+
+    fn document<'b>(&self, mut composer: Composer<'b>, title: String) -> Document<'b> {
+        let (bookmarks, limits) = (std::mem::take(&mut composer.bookmarks), composer.style.limits);
+        let navigation = self.options.kdp.is_none().then(|| Navigation {
+            title,
+            author: self.options.titles.author.clone(),
+            bookmarks,
+        });
+        Document { size: self.options.page, pages: composer.finish(&self.options.titles.title), limits, navigation }
+    }
+
+    /// Each section, with the position of its first puzzle in the book.
+    fn starts(&self) -> impl Iterator<Item = (&Section<'a>, usize)> {
+        self.sections
+            .iter()
+            .scan(0, |next, section| Some((section, std::mem::replace(next, *next + section.entries.len()))))
+    }
+
+    fn number(&self, position: usize) -> u64 {
+        self.options.first_number + position as u64
+    }
+
+    fn numbers(&self, start: usize, count: usize) -> String {
+        let (first, last) = (self.number(start), self.number(start + count - 1));
+        if count == 1 { format!("Puzzle {first}") } else { format!("Puzzles {first}–{last}") }
+    }
+
+    fn contents(&self, known: &Found) -> Vec<(String, Option<String>, usize)> {
+        let numbers = |title: &str| {
+            self.starts()
+                .find(|(section, _)| section.title() == title)
+                .map(|(section, start)| self.numbers(start, section.entries.len()))
+        };
+        let after = known.bookmarks.iter().skip_while(|(title, _)| title != "Contents").skip(1);
+        after.map(|(title, page)| (title.clone(), numbers(title), *page)).collect()
+    }
+
+    fn puzzles<'b>(&'b self, composer: &mut Composer<'b>, known: &Found) -> Result<()> {
+        // Plain sheets run on from one level to the next.
+        let runs: Vec<(Option<&Section>, usize, &[&Entry])> = match self.is_plain() {
+            true => vec![(None, 0, &self.entries)],
+            false => self.starts().map(|(section, start)| (Some(section), start, &section.entries[..])).collect(),
+        };
+        let code = composer.room_for_codes(&self.codes, &self.entries);
+        let is_separate = self.options.answers == Answers::Separate;
+        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
+            entry,
+            name: self.number(position).to_string(),
+            label: Some(format!("{} · {}", entry.level().title(), entry.grade().rating_text())),
+            reference: known
+                .answer_pages
+                .get(position)
+                .map(|&page| (if is_separate { TO_KEY } else { TO_ANSWER }, page)),
+            linked: !is_separate,
+            code: self.codes.get(position),
+        };
+        for (section, mut position, entries) in runs {
+            let title = section.map_or("Puzzles".into(), Section::title);
+            let mut unmarked = Some(&title);
+            if let Some(section) = section.filter(|_| self.has_openers()) {
+                composer.complete_spread();
+                composer.opener(self, section, &self.numbers(position, entries.len()));
+                unmarked = None;
+            }
+            for of_kind in entries.chunk_by(|a, b| a.kind() == b.kind()) {
+                let kind = of_kind[0].kind();
+                let rules = explain::rules(kind, &self.look.symbols);
+                let footer = |composer: &Composer| composer.footer(&rules, Face::Puzzle).filter(|_| self.is_plain());
+                let extras = Extras {
+                    code,
+                    footer: footer(composer).map_or(0.0, |footer| footer.height() + composer.style.small),
+                };
+                let arrangement =
+                    Arrangement::choose(&composer.style, kind, Face::Puzzle, self.options.per_page, extras)?;
+                for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
+                    composer.new_page(Some(&title));
+                    unmarked.take().into_iter().for_each(|title| composer.bookmark(title));
+                    let slots: Vec<_> = (position..).zip(sheet.entries).map(slot).collect();
+                    composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
+                    position += slots.len();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the page of each answer.
+    fn answers<'b>(&'b self, composer: &mut Composer<'b>) -> Result<Vec<usize>> {
+        let mut pages = Vec::new();
+        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
+            entry,
+            name: self.number(position).to_string(),
+            label: None,
+            reference: None,
+            linked: false,
+            code: None,
+        };
+        for of_kind in self.entries.chunk_by(|a, b| a.kind() == b.kind()) {
+            let arrangement = Arrangement::choose(
+                &composer.style,
+                of_kind[0].kind(),
+                Face::Answer,
+                self.options.answers_per_page,
+                Extras::default(),
+            )?;
+            for sheet in sheets(of_kind, Face::Answer, |_| arrangement.count) {
+                composer.new_page(Some("Answers"));
+                if pages.is_empty() {
+                    composer.bookmark("Answers");
+                }
+                let slots: Vec<_> = (pages.len()..).zip(sheet.entries).map(slot).collect();
+                composer.grids(Face::Answer, &arrangement, &slots, None);
+                pages.extend(slots.iter().map(|_| composer.page()));
+            }
+        }
+        Ok(pages)
+    }
+}

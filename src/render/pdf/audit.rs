@@ -1,0 +1,44 @@
+//! Measures what is really drawn, so that a printer's rules are checked on the result and not on the intent.
+
+/// Lengths are in points.
+#[derive(Clone, Copy, Debug)]
+pub struct Audit {
+    size: (f32, f32),
+    on_right: bool,
+    pub inside_margin: f32,
+    /// The least of the outside, top and bottom margins.
+    pub outer_margin: f32,
+    pub thinnest_line: f32,
+    pub smallest_type: f32,
+}
+
+impl Audit {
+    pub(super) fn new(size: (f32, f32)) -> Self {
+        Self {
+            size,
+            on_right: true,
+            inside_margin: f32::MAX,
+            outer_margin: f32::MAX,
+            thinnest_line: f32::MAX,
+            smallest_type: f32::MAX,
+        }
+    }
+
+    pub(super) fn start_page(&mut self, index: usize) {
+        self.on_right = index.is_multiple_of(2);
+    }
+
+    pub(super) fn ink(&mut self, left: f32, top: f32, right: f32, bottom: f32) {
+        let (inside, outside) = if self.on_right { (left, self.size.0 - right) } else { (self.size.0 - right, left) };
+        self.inside_margin = self.inside_margin.min(inside);
+        self.outer_margin = self.outer_margin.min(outside).min(top).min(self.size.1 - bottom);
+    }
+
+    pub(super) fn line(&mut self, width: f32) {
+        self.thinnest_line = self.thinnest_line.min(width);
+    }
+
+    pub(super) fn text(&mut self, size: f32) {
+        self.smallest_type = self.smallest_type.min(size);
+    }
+}
