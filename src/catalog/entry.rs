@@ -68,7 +68,7 @@ impl Entry {
 }
 
 impl Grid {
-    /// Tells puzzles apart by their content. Saved games are stored under it, so it never changes.
+    /// Tells puzzles apart by their content.
     pub(crate) fn fingerprint(&self) -> u128 {
         let layout = self.layout();
         let mut hash = Sha256::new_with_prefix(layout.kind().variant().name());

@@ -7,6 +7,7 @@ mod console;
 mod generate;
 mod look;
 mod options;
+mod own_files;
 mod printer;
 mod site;
 mod values;

@@ -83,6 +83,9 @@ pub struct SiteOptions {
     /// The folder to build the site in
     #[arg(long, value_name = "DIR", default_value = "public", help_heading = "The site")]
     pub out: PathBuf,
+    /// Copy this folder's files into the site, and link its custom.css from every page
+    #[arg(long = "static", value_name = "DIR", help_heading = "Hosting")]
+    pub static_folder: Option<PathBuf>,
     /// Build in a folder that holds other files. None of them is changed
     #[arg(long, help_heading = "The site")]
     pub force: bool,

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::options::SiteOptions;
-use super::{choose, console, look};
+use super::{choose, console, look, own_files};
 use crate::output::Folder;
 use crate::plan::routes;
-use crate::render::Site;
+use crate::render::{Hosting, Site};
 
 pub fn run(options: &SiteOptions) -> Result<()> {
     let earlier_files = Folder::check(&options.out, options.force)?;
@@ -18,11 +18,22 @@ pub fn run(options: &SiteOptions) -> Result<()> {
         if earlier_files.contains(routes::MANIFEST) { seed_of(&options.out.join(routes::MANIFEST)) } else { Ok(None) }
     };
     let (look, typeface) = look::read(&options.look, &[])?;
+    let own = options
+        .static_folder
+        .as_ref()
+        .map(|folder| own_files::list(folder, &options.out))
+        .transpose()?
+        .unwrap_or_default();
+    let hosting = Hosting {
+        base_url: options.look.base_url.clone(),
+        own_files: own.iter().map(|(route, _)| route.clone()).collect(),
+    };
     let catalog = choose::catalog(choose::request(&options.puzzles, seed)?)?;
 
-    let (site, folder) = (Site::new(&catalog, &look, &typeface), Folder::open(&options.out, options.force)?);
+    let (site, folder) = (Site::new(&catalog, &look, &typeface, &hosting), Folder::open(&options.out, options.force)?);
     let bar = console::progress("Writing", site.file_count() as u64);
     site.render(&|route, bytes| folder.write(route, bytes).inspect(|()| bar.inc(1)))?;
+    own_files::copy(&own, &folder)?;
     folder.commit()?;
     drop(bar);
 

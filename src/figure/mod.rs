@@ -5,7 +5,7 @@
 mod diagram;
 mod frame;
 
-pub use diagram::{Detail, diagram};
+pub use diagram::{Detail, diagram, overlay};
 pub use frame::frame;
 
 use crate::board::{Candidate, Cell, Kind, Layout, Symbols};

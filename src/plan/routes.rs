@@ -2,6 +2,12 @@
 
 use crate::grade::Technique;
 
+pub const APP_MANIFEST: &str = "app.webmanifest";
+pub const CUSTOM_STYLE: &str = "custom.css";
+pub const NOT_FOUND: &str = "404.html";
+pub const SERVICE_WORKER: &str = "offline.js";
+pub const SITEMAP: &str = "sitemap.xml";
+pub const SOLVER: &str = "solver.html";
 pub const HOW_TO_PLAY: &str = "how-to-play.html";
 pub const MANIFEST: &str = "puzzles.json";
 pub const PRINT: &str = "print.html";

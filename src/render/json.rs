@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::board::Variant;
+use crate::board::{Layout, Variant};
 use crate::catalog::{Entry, Request};
 use crate::generate::{GENERATOR, Symmetry};
 use crate::grade::Level;
@@ -42,6 +42,16 @@ struct PuzzleJson<'a> {
     solution: String,
     page: String,
     answer_page: String,
+}
+
+#[derive(Serialize)]
+pub struct CageJson {
+    sum: usize,
+    cells: Vec<usize>,
+}
+
+pub fn cages(layout: &Layout) -> Vec<CageJson> {
+    layout.cages().iter().map(|cage| CageJson { sum: cage.sum, cells: cage.cells.iter().collect() }).collect()
 }
 
 #[derive(Serialize)]

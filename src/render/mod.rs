@@ -1,6 +1,7 @@
 //! Plans and figures as bytes. Nothing here touches a file.
 
 mod assets;
+mod hosting;
 mod html;
 pub mod json;
 pub mod pdf;
@@ -9,6 +10,7 @@ pub mod picture;
 mod site;
 mod svg;
 
+pub use hosting::Hosting;
 pub use site::Site;
 
 /// Text made safe between tags and in quoted attributes, in HTML and XML.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::assets::ASSETS;
-use super::{html, json, pdf};
+use super::{Hosting, hosting, html, json, pdf};
 use crate::catalog::{Catalog, Entry};
 use crate::explain::Account;
 use crate::grade::Technique;
@@ -17,12 +17,13 @@ pub struct Site<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) look: &'a Look,
     typeface: &'a Typeface,
+    pub(super) hosting: &'a Hosting,
     pub(super) plan: SitePlan<'a>,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(catalog: &'a Catalog, look: &'a Look, typeface: &'a Typeface) -> Self {
-        Self { catalog, look, typeface, plan: SitePlan::new(&catalog.entries) }
+    pub fn new(catalog: &'a Catalog, look: &'a Look, typeface: &'a Typeface, hosting: &'a Hosting) -> Self {
+        Self { catalog, look, typeface, hosting, plan: SitePlan::new(&catalog.entries) }
     }
 
     /// About how many files there will be, for a progress bar.
@@ -44,11 +45,35 @@ impl<'a> Site<'a> {
         })?;
         (1..=self.plan.index.len()).into_par_iter().try_for_each(|number| emit(html::index(self, number)))?;
         emit(html::print_list(self))?;
-        ASSETS.all().iter().try_for_each(|asset| sink(&asset.route, asset.text.as_bytes()))?;
+        emit(html::solver(self))?;
+        if let Some(base_url) = &self.hosting.base_url {
+            let mut files = self.hosting.sitemaps(&self.pages(&usages));
+            files.push((routes::NOT_FOUND.into(), html::not_found(self, base_url)?.html));
+            // The owner may have their own.
+            files
+                .iter()
+                .filter(|(route, _)| !self.hosting.owns(route))
+                .try_for_each(|(route, text)| sink(route, text.as_bytes()))?;
+        }
+        ASSETS.all().iter().try_for_each(|asset| sink(&asset.route, asset.bytes))?;
 
         let mut manifest = Vec::new();
         json::write(&mut manifest, &self.catalog.request, self.catalog.entries.iter().map(Ok), &self.plan.booklets)?;
+        sink(routes::APP_MANIFEST, hosting::app_manifest(self.look).as_bytes())?;
+        sink(routes::SERVICE_WORKER, self.hosting.service_worker(self.look, &manifest).as_bytes())?;
         sink(routes::MANIFEST, &manifest)
+    }
+
+    /// The address of every page.
+    fn pages(&self, usages: &[html::Usage]) -> Vec<String> {
+        let mut pages: Vec<String> = (1..=self.plan.index.len()).map(routes::index).collect();
+        pages.extend([routes::HOW_TO_PLAY, routes::SOLVER, routes::PRINT].map(String::from));
+        pages.extend(usages.iter().map(|usage| routes::technique(usage.technique)));
+        pages.extend(self.plan.booklets.iter().map(|booklet| routes::booklet(&booklet.name)));
+        pages.extend(
+            self.catalog.entries.iter().flat_map(|entry| [routes::puzzle(&entry.id), routes::answer(&entry.id)]),
+        );
+        pages
     }
 
     /// Makes each puzzle's two pages, and learns from their worked solutions which techniques the site uses.

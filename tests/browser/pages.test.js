@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, build, open, shown } from "./support.js";
+import axe from "axe-core";
+import { DESKTOP, build, button, open, shown } from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
-const routes = ["index.html", "puzzles/hard-1.html", "answers/diabolical-1.html", "booklets/all-1.html", "print.html", "how-to-play.html", "techniques/hidden-single.html"];
+const routes = ["index.html", "puzzles/hard-1.html", "answers/diabolical-1.html", "booklets/all-1.html", "print.html", "solver.html", "how-to-play.html", "techniques/hidden-single.html"];
 
 test("with scripts off, the switch shows the answer", async (t) => {
   const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, javaScriptEnabled: false });
@@ -37,3 +38,24 @@ test("the theme follows the system", async (t) => {
   await page.emulateMedia({ colorScheme: "light" });
   assert.ok((await red()) > 240);
 });
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any kind of page in the ${colorScheme} theme`, async (t) => {
+    const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, colorScheme, reducedMotion: "reduce" });
+    const audit = async () => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], page.url());
+    };
+    await button(page, "Fill marks").click();
+    await page.keyboard.press("7");
+    await button(page, "Hint").click();
+    await audit();
+    await button(page, "Solve").click();
+    await audit();
+    for (const route of routes) {
+      await page.goto(site.url(route));
+      await audit();
+    }
+  });
+}

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
@@ -55,3 +56,33 @@ export async function print(page, format) {
 // The digits of the first grid on the page.
 export const shown = (page) =>
   page.locator(".grid").first().locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => ".123456789ABCDEFG"[cell.dataset.number]).join(""));
+
+export const cell = (page, index) => page.locator(".grid").first().locator(`[data-cell="${index + 1}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const message = (page) => page.locator("#message").textContent();
+export const emptyCells = (line) => [...line].flatMap((given, index) => (given === "." ? [index] : []));
+
+// Serves the desk on loopback, as a plain static host would. `stop` takes it off the air.
+export async function serve(t) {
+  const types = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
+  const server = createServer((request, response) => {
+    const path = join(desk, new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html"));
+    response.writeHead(existsSync(path) ? 200 : 404, { "Content-Type": types[path.split(".").pop()] ?? "application/octet-stream", "Cache-Control": "max-age=600" });
+    response.end(existsSync(path) ? readFileSync(path) : "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const stop = () => server.close().closeAllConnections();
+  t.after(stop);
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop };
+}
+
+// Presses Hint until the puzzle is solved, and gives everything that the hints said.
+export const followHints = (page) =>
+  page.evaluate(() => {
+    const said = [];
+    while (document.querySelector("#finish").hidden && said.length < 2000) {
+      document.querySelector("[data-action=hint]").click();
+      said.push(document.querySelector("#message").textContent + (document.querySelector(".drawing svg") ? " [drawn]" : ""));
+    }
+    return said;
+  });

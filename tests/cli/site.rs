@@ -89,3 +89,36 @@ fn a_puzzle_beyond_the_ladder_still_gets_its_pages() {
     let page = desk.read("public/answers/diabolical-1.html");
     assert!(page.contains("9.5+") && attributes(&page, "data-number").concat().starts_with("812753649"));
 }
+
+#[test]
+fn a_base_url_adds_a_sitemap_of_every_page_with_canonical_links() {
+    let desk = Desk::new();
+    desk.ok("--count 3 --seed 1 --base-url https://example.com/a&b");
+    let sitemap = desk.read("public/sitemap.xml");
+    for name in desk.files("public").into_keys().filter(|name| name.ends_with(".html") && name != "404.html") {
+        let address = format!("https://example.com/a&amp;b/{}", name.replace("index.html", ""));
+        assert!(sitemap.contains(&format!("<loc>{address}</loc>")), "{name}");
+        assert!(
+            desk.read(&format!("public/{name}"))
+                .replace("&#38;", "&amp;")
+                .contains(&format!(r#"rel="canonical" href="{address}""#)),
+            "{name}"
+        );
+    }
+    desk.fails("--base-url example.com", 2, &["https://"]);
+}
+
+#[test]
+fn the_owners_files_are_copied_linked_and_later_removed() {
+    let desk = Desk::new();
+    ["custom.css", ".nojekyll", "img/logo.png"].iter().for_each(|name| desk.write(&format!("mine/{name}"), name));
+    desk.ok("--count 1 --seed 1 --static mine");
+    assert_eq!([desk.read("public/img/logo.png"), desk.read("public/.nojekyll")], ["img/logo.png", ".nojekyll"]);
+    assert!(desk.read("public/puzzles/easy-1.html").contains(r#"href="../custom.css""#));
+    desk.ok("--count 1");
+    assert!(!desk.path("public/img").exists() && !desk.read("public/index.html").contains("custom.css"));
+
+    desk.write("mine/index.html", "mine");
+    desk.fails("--count 1 --static mine", 1, &["index.html"]);
+    desk.fails("--count 1 --static .", 1, &["--static"]);
+}

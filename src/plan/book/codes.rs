@@ -1,7 +1,7 @@
 //! QR codes that open a printed puzzle on the site.
 
 use anyhow::{Context, Result};
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use super::composer::{Align, Composer, Type};
 use crate::catalog::Entry;
@@ -30,9 +30,17 @@ impl Code {
             _ => QrSegment::make_bytes(&runs.concat()),
         };
         let segments: Vec<_> = runs.chunk_by(|a, b| !is_number(a) && !is_number(b)).map(segment).collect();
-        let code = QrCode::encode_segments(&segments, QrCodeEcc::Low)
-            .ok()
-            .context("--base-url is too long for a QR code; shorten it")?;
+        // Trying all eight masks would take longer than making the puzzle, and any is valid.
+        let code = QrCode::encode_segments_advanced(
+            &segments,
+            QrCodeEcc::Low,
+            Version::MIN,
+            Version::MAX,
+            Some(Mask::new(4)),
+            true,
+        )
+        .ok()
+        .context("--base-url is too long for a QR code; shorten it")?;
         Ok(Self { address, code })
     }
 

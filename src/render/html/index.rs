@@ -34,6 +34,8 @@ struct Shelf {
 
 struct Card {
     link: Link,
+    /// The name of its saved game.
+    key: String,
     picture: String,
     level: &'static str,
     rating: String,
@@ -45,6 +47,7 @@ pub fn index(site: &Site, number: usize) -> Result<Page> {
     let card = |entry: &&Entry| Card {
         link: Link { route: routes::puzzle(&entry.id), text: entry.name() },
         picture: svg::inline(&figure::picture(&entry.puzzle, Face::Puzzle, &site.look.symbols), None),
+        key: crate::formats::fragment(entry.puzzle.givens()),
         level: entry.level().name(),
         rating: entry.grade().rating_text(),
     };

@@ -4,7 +4,9 @@ mod booklet;
 mod grid;
 mod guide;
 mod index;
+mod play;
 mod puzzle;
+mod solver;
 mod steps;
 
 use anyhow::Result;
@@ -13,6 +15,7 @@ pub use booklet::{booklet, print_list};
 pub use guide::{Usage, how_to_play, technique};
 pub use index::index;
 pub use puzzle::Place;
+pub use solver::{not_found, solver};
 
 use super::Site;
 use super::assets::{ASSETS, Assets};
@@ -35,11 +38,25 @@ struct Chrome<'a> {
     /// Empty on the front page, which has only the site's title.
     title: String,
     description: String,
+    base_url: Option<&'a str>,
+    /// Its whole address, if the site's is known.
+    address: Option<String>,
+    has_custom_style: bool,
 }
 
 impl<'a> Chrome<'a> {
     fn new(site: &'a Site, route: String, title: String, description: String) -> Self {
-        Self { look: site.look, assets: &ASSETS, root: routes::root_from(&route), route, title, description }
+        Self {
+            look: site.look,
+            assets: &ASSETS,
+            base_url: site.hosting.base_url.as_deref(),
+            address: site.hosting.address(&route),
+            has_custom_style: site.hosting.owns(routes::CUSTOM_STYLE),
+            root: routes::root_from(&route),
+            route,
+            title,
+            description,
+        }
     }
 
     fn page(&self, template: &impl Template) -> Result<Page> {
@@ -48,6 +65,7 @@ impl<'a> Chrome<'a> {
 }
 
 /// A link's address from the root, and its text.
+#[derive(Clone)]
 struct Link {
     route: String,
     text: String,

@@ -4,6 +4,7 @@ use anyhow::Result;
 use askama::Template;
 
 use super::grid::grid;
+use super::play::puzzle_data;
 use super::steps::{PassageView, passages};
 use super::{Chrome, Link, Page, facts};
 use crate::catalog::Entry;
@@ -31,6 +32,9 @@ struct PuzzlePage<'a> {
     answer: String,
     answer_route: String,
     needs: Vec<Link>,
+    /// Where a finished game leads.
+    next: Link,
+    data: String,
     finished: bool,
     nearby: Nearby,
 }
@@ -73,6 +77,11 @@ impl Place<'_> {
         let (entry, symbols) = (self.entry(), &self.site.look.symbols);
         let description = format!("A Sudoku to play or print. {}.", facts(entry));
         let chrome = Chrome::new(self.site, routes::puzzle(&entry.id), entry.name(), description);
+        let nearby = self.nearby(routes::puzzle);
+        let next = nearby.next.as_ref().map_or(nearby.section.clone(), |next| Link {
+            route: next.route.clone(),
+            text: format!("Next: {}", next.text),
+        });
         chrome.page(&PuzzlePage {
             chrome: &chrome,
             facts: facts(entry),
@@ -86,7 +95,9 @@ impl Place<'_> {
                 .map(|technique| Link { route: routes::technique(technique), text: technique.title().into() })
                 .collect(),
             finished: account.finished,
-            nearby: self.nearby(routes::puzzle),
+            nearby,
+            next,
+            data: puzzle_data(entry, account, symbols)?,
         })
     }
 

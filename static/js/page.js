@@ -1,0 +1,44 @@
+// What every page needs: small helpers, and the set-up for working offline.
+/* exported ROOT, locate, element, clock */
+"use strict";
+
+const ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement}
+ */
+function locate(selector) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElement}
+ */
+function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {number} seconds
+ * @returns {string} Such as 4:07 or 1:04:07.
+ */
+function clock(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const parts = hours > 0 ? [hours, minutes, rest] : [minutes, rest];
+  return parts.map((part, at) => String(part).padStart(at > 0 ? 2 : 1, "0")).join(":");
+}
+
+// Browsers refuse both of these on file://, and say so in the console.
+if (location.protocol.startsWith("http")) {
+  document.head.append(element("link", { rel: "manifest", href: new URL("app.webmanifest", ROOT).href }));
+  navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+}
