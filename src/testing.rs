@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::Kind;
+use crate::board::{Kind, Variant};
 use crate::generate::{Recipe, Selection};
+use crate::grade::Level;
 use crate::solve::Puzzle;
 
 /// A property test that tries the same cases on every run.
@@ -12,9 +13,17 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(42), failure_persistence: None, ..Config::default() }
 }
 
-/// A puzzle with as few clues as it can have, of any difficulty.
+/// A classic puzzle with as few clues as it can have, of any difficulty.
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
-    any::<u32>().prop_map(|number| {
-        Recipe::new(Kind::CLASSIC, None, &Selection::default()).unwrap().make("test", number.into()).unwrap().puzzle
-    })
+    any::<u32>().prop_map(|number| puzzle(Kind::CLASSIC, None, number))
+}
+
+pub fn puzzle(kind: Kind, level: Option<Level>, number: u32) -> Puzzle {
+    Recipe::new(kind, level, &Selection::default()).unwrap().make("test", number.into()).unwrap().puzzle
+}
+
+pub fn kinds() -> impl Iterator<Item = Kind> {
+    Kind::SIZES
+        .into_iter()
+        .flat_map(|size| Variant::ALL.into_iter().filter_map(move |variant| Kind::new(size, variant)))
 }

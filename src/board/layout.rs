@@ -1,9 +1,10 @@
 //! The rules of a puzzle as data: a size, units and cages.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
+use super::sums::{self, ImpliedSum};
 use super::{Cell, CellSet, Digits, Kind, MAX_SIZE, Variant, bits};
 
 /// Boxes, columns and rows, and up to four diagonals or windows.
@@ -79,17 +80,11 @@ pub struct Layout {
     peers: Vec<CellSet>,
     /// Ordered by base unit, then by cover unit.
     crossings: Vec<Crossing>,
+    implied_sums: OnceLock<Vec<ImpliedSum>>,
 }
 
 impl Layout {
-    /// The classic 9x9 layout, shared by every grid that uses it.
-    pub fn classic() -> Arc<Self> {
-        static CLASSIC: LazyLock<Arc<Layout>> =
-            LazyLock::new(|| Arc::new(Layout::build(Kind::CLASSIC, &boxes(Kind::CLASSIC), Vec::new())));
-        CLASSIC.clone()
-    }
-
-    fn build(kind: Kind, regions: &[u8], cages: Vec<Cage>) -> Self {
+    pub(super) fn build(kind: Kind, regions: &[u8], cages: Vec<Cage>) -> Self {
         let units = units(kind, regions);
         let mut seats = vec![ArrayVec::new(); kind.cell_count()];
         let mut peers = vec![CellSet::NONE; kind.cell_count()];
@@ -102,7 +97,7 @@ impl Layout {
             group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
         }
         let crossings = crossings(&units, &seats);
-        Self { kind, units, cages, seats, peers, crossings }
+        Self { kind, units, cages, seats, peers, crossings, implied_sums: OnceLock::new() }
     }
 
     #[inline]
@@ -194,6 +189,10 @@ impl Layout {
     pub fn cages(&self) -> &[Cage] {
         &self.cages
     }
+
+    pub fn implied_sums(&self) -> &[ImpliedSum] {
+        if self.cages.is_empty() { &[] } else { self.implied_sums.get_or_init(|| sums::implied(self)) }
+    }
 }
 
 impl PartialEq for Layout {
@@ -207,12 +206,6 @@ impl Eq for Layout {}
 
 fn link_order(size: usize, units: usize) -> impl Iterator<Item = usize> {
     (0..size).chain(2 * size..3 * size).chain(size..2 * size).chain(3 * size..units)
-}
-
-/// The box number of each cell.
-fn boxes(kind: Kind) -> Vec<u8> {
-    let (size, (rows, columns)) = (kind.size(), kind.box_shape());
-    (0..kind.cell_count()).map(|cell| (cell / size / rows * rows + cell % size / columns) as u8).collect()
 }
 
 fn units(kind: Kind, regions: &[u8]) -> Vec<Unit> {

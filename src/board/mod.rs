@@ -4,13 +4,16 @@ mod grid;
 mod kind;
 mod layout;
 mod sets;
+pub mod sums;
 mod symbols;
+mod variants;
 
 pub use grid::{Grid, GridError};
 pub use kind::{Kind, Variant};
-pub use layout::{Cage, Crossing, Layout, MAX_UNITS, Unit, UnitKind};
+pub use layout::{Cage, Crossing, Layout, MAX_UNITS, UnitKind};
 pub use sets::{CellSet, Digits, bits};
 pub use symbols::Symbols;
+pub use variants::neighbours;
 
 /// A cell's position in reading order, from 0.
 pub type Cell = usize;

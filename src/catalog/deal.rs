@@ -14,6 +14,10 @@ const BATCHES: Range<u64> = 64..4096;
 /// After this many repeats in a row, a lane's supply has run out.
 const MOST_REPEATS: usize = 2_000;
 
+/// Larger grids than this have too many puzzles for two volumes ever to share one.
+const LARGEST_TO_REPEAT: usize = 6;
+const MOST_REPLAYED: u64 = 200_000;
+
 struct Lane {
     recipe: Recipe,
     series: String,
@@ -52,9 +56,27 @@ impl<'a> Deal<'a> {
         let places = request.places();
         let mut deal = Self { seed, lanes, kinds, places, batch: BATCHES.start, seen: HashSet::new(), graded, on_made };
         for lane in 0..deal.lanes.len() {
-            deal.lanes[lane].next_number += deal.places_before(lane, deal.places.start);
+            let earlier = deal.places_before(lane, deal.places.start);
+            if deal.lanes[lane].recipe.kind().size() <= LARGEST_TO_REPEAT {
+                deal.replay(lane, earlier)?;
+            } else {
+                deal.lanes[lane].next_number += earlier;
+            }
         }
         Ok(deal)
+    }
+
+    /// Deals a lane's share of the earlier volumes again. Where numbers can be skipped, that is the
+    /// only way to know which puzzles those volumes hold.
+    fn replay(&mut self, lane: usize, count: u64) -> Result<()> {
+        ensure!(
+            count <= MOST_REPLAYED,
+            "--volume: keeping so late a volume apart from all before it would take too long; use another --seed instead"
+        );
+        for dealt in 0..count {
+            self.take(lane, dealt, |deal| deal.make(vec![(lane, BATCHES.end.min(count - dealt))], false))?;
+        }
+        Ok(())
     }
 
     fn lane_of(&self, place: u64) -> usize {
@@ -73,35 +95,42 @@ impl<'a> Deal<'a> {
     fn refill(&mut self, place: u64) -> Result<()> {
         let end = self.places.end.min(place + self.batch);
         self.batch = BATCHES.end.min(self.batch * 4);
-        let mut wanted = Vec::new();
-        for lane in 0..self.lanes.len() {
+        let lacking = |lane| {
             let needed = self.places_before(lane, end) - self.places_before(lane, place);
-            let Lane { next_number, ready, .. } = &mut self.lanes[lane];
-            let lacking = needed.saturating_sub(ready.len() as u64);
-            wanted.extend((*next_number..*next_number + lacking).map(|number| (lane, number)));
-            *next_number += lacking;
+            (lane, needed.saturating_sub(self.lanes[lane].ready.len() as u64))
+        };
+        self.make((0..self.lanes.len()).map(lacking).collect(), true)
+    }
+
+    /// Makes the next few puzzles of some lanes.
+    fn make(&mut self, counts: Vec<(usize, u64)>, for_output: bool) -> Result<()> {
+        let mut wanted = Vec::new();
+        for (lane, count) in counts {
+            let next_number = &mut self.lanes[lane].next_number;
+            wanted.extend((*next_number..*next_number + count).map(|number| (lane, number)));
+            *next_number += count;
         }
         let make = |&(lane, number): &(usize, u64)| {
             let Lane { recipe, series, .. } = &self.lanes[lane];
             let made = recipe.make(self.seed, number)?;
             let entry = Entry::new(format!("{series}-{number}"), made.puzzle, made.grade);
-            if self.graded {
-                entry.grade();
+            if for_output {
+                self.graded.then(|| entry.grade());
+                (self.on_made)();
             }
-            (self.on_made)();
             Ok((entry.puzzle.givens().fingerprint(), entry))
         };
-        let made: Vec<_> = wanted.par_iter().with_max_len(4).map(make).collect::<Result<_>>()?;
+        let made: Vec<_> = wanted.par_iter().with_max_len(wanted.len() / 256 + 1).map(make).collect::<Result<_>>()?;
         wanted.iter().zip(made).for_each(|(&(lane, _), made)| self.lanes[lane].ready.push_back(made));
         Ok(())
     }
 
-    fn take(&mut self, place: u64) -> Result<Entry> {
-        let lane = self.lane_of(place);
+    /// The lane's next puzzle that is not a repeat, after `dealt` others.
+    fn take(&mut self, lane: usize, dealt: u64, refill: impl Fn(&mut Self) -> Result<()>) -> Result<Entry> {
         let mut repeats = 0;
         loop {
             let Some((fingerprint, entry)) = self.lanes[lane].ready.pop_front() else {
-                self.refill(place)?;
+                refill(self)?;
                 continue;
             };
             if self.seen.insert(fingerprint) {
@@ -111,11 +140,10 @@ impl<'a> Deal<'a> {
             let Lane { recipe, .. } = &self.lanes[lane];
             ensure!(
                 repeats < MOST_REPEATS,
-                "the supply of {} puzzles at level {} ran out after {}: the next {MOST_REPEATS} were all repeats. \
+                "the supply of {} puzzles at level {} ran out after {dealt}: the next {MOST_REPEATS} were all repeats. \
                  Ask for fewer, or widen the choice with --symmetry none or --clues",
                 recipe.kind(),
                 recipe.level().map_or("any", |level| level.name()),
-                self.places_before(lane, place),
             );
         }
     }
@@ -126,6 +154,7 @@ impl Iterator for Deal<'_> {
 
     fn next(&mut self) -> Option<Result<Entry>> {
         let place = self.places.next()?;
-        Some(self.take(place))
+        let lane = self.lane_of(place);
+        Some(self.take(lane, self.places_before(lane, place), |deal| deal.refill(place)))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use sha2::{Digest, Sha256};
 
 use crate::board::{Grid, Kind, Layout, Variant};
+use crate::formats;
 use crate::grade::{self, Grade, Level};
 use crate::solve::Puzzle;
 
@@ -70,9 +71,10 @@ impl Entry {
 impl Grid {
     /// Tells puzzles apart by their content.
     pub(crate) fn fingerprint(&self) -> u128 {
-        let layout = self.layout();
-        let mut hash = Sha256::new_with_prefix(layout.kind().variant().name());
-        hash.update(self.cells());
+        let mut hash = Sha256::new_with_prefix(self.cells());
+        if self.layout().kind() != Kind::CLASSIC {
+            hash.update(formats::fragment(self));
+        }
         let digest: [u8; 32] = hash.finalize().into();
         u128::from_be_bytes(std::array::from_fn(|at| digest[at]))
     }

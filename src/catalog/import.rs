@@ -1,19 +1,19 @@
 //! Users' own puzzles, checked, graded and named.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry::{Occupied, Vacant};
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
-use super::{Entry, Request, Sourced, Sources, prove};
+use super::{Entry, Request, Sourced, Sources, why_not};
 use crate::solve::Puzzle;
 
 /// The puzzles that the request takes from its input. `note` is told of each that is dropped.
 pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Entry>> {
     let names = || Sources::names(&request.input);
     let mut records = Vec::new();
-    for batch in Sources::new(&request.input)? {
+    for batch in Sources::new(&request.input, request.line_variant())? {
         records.extend(batch?);
         ensure!(records.len() <= most, "{} holds more than {most} puzzles; split it", names());
     }
@@ -24,7 +24,10 @@ pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec
 }
 
 fn check(records: &[Sourced]) -> Result<Vec<(&Sourced, Puzzle)>> {
-    let proof = |sourced: &Sourced| prove(sourced.record.grid.as_ref().map_err(String::clone)?);
+    let proof = |sourced: &Sourced| {
+        let grid = sourced.record.grid.as_ref().map_err(String::clone)?;
+        Puzzle::new(grid.clone()).map_err(|error| why_not(grid, error))
+    };
     let proofs: Vec<_> = records.par_iter().map(proof).collect();
     let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
     for (sourced, proof) in records.iter().zip(proofs) {
@@ -65,12 +68,17 @@ fn name(puzzles: Vec<(&Sourced, Puzzle)>) -> Vec<Entry> {
         Entry::new(sourced.record.id.clone().unwrap_or_default(), puzzle, Some(grade))
     };
     let mut entries: Vec<Entry> = puzzles.into_par_iter().with_max_len(4).map(graded).collect();
+    // Two sites may both have a hard-1. The first keeps its id, and some systems ignore case in names.
+    let mut taken = HashSet::new();
+    entries.iter_mut().filter(|entry| !taken.insert(entry.id.to_lowercase())).for_each(|entry| entry.id.clear());
     let mut last_numbers: HashMap<String, u64> = HashMap::new();
-    for entry in &mut entries {
+    for entry in entries.iter_mut().filter(|entry| entry.id.is_empty()) {
         let series = Entry::series(entry.kind(), Some(entry.level()));
         let number = last_numbers.entry(series.clone()).or_default();
-        *number += 1;
-        entry.id = format!("{series}-{number}");
+        while entry.id.is_empty() || !taken.insert(entry.id.clone()) {
+            *number += 1;
+            entry.id = format!("{series}-{number}");
+        }
     }
     entries
 }

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
-use crate::board::Kind;
+use crate::board::{Kind, Variant};
 use crate::generate::Selection;
 use crate::grade::Level;
 
@@ -33,12 +33,15 @@ impl Request {
         (self.volumes.start() - 1) * self.count_per_volume()..self.volumes.end() * self.count_per_volume()
     }
 
+    /// How to read input that does not name its variant.
+    pub fn line_variant(&self) -> Variant {
+        self.kinds.first().map_or(Variant::Classic, |kind| kind.variant())
+    }
+
     /// The levels to deal for a kind, where `None` is any.
     pub fn levels_for(&self, kind: Kind) -> Vec<Option<Level>> {
         match &self.levels {
-            None if !self.selection.is_narrowed() => {
-                crate::grade::bands(kind).iter().map(|band| Some(band.level)).collect()
-            }
+            None if !self.selection.is_narrowed() => crate::grade::bands(kind).map(|band| Some(band.level)).collect(),
             Some(levels) if !levels.is_empty() => levels.iter().copied().map(Some).collect(),
             _ => vec![None],
         }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 
-use crate::board::Grid;
+use crate::board::{Grid, Symbols, Variant};
 use crate::formats::{self, Record};
-use crate::solve::{Puzzle, SolveError};
+use crate::solve::SolveError;
 
 /// A record and the file that it came from.
 pub struct Sourced {
@@ -30,11 +30,13 @@ type Records = Box<dyn Iterator<Item = io::Result<Vec<Record>>>>;
 /// The records of some paths in order, in batches. `-` is standard input; a folder is walked by name.
 pub struct Sources {
     files: std::vec::IntoIter<PathBuf>,
+    variant: Variant,
     open: Option<(Arc<str>, Records)>,
 }
 
 impl Sources {
-    pub fn new(paths: &[PathBuf]) -> Result<Self> {
+    /// `variant` is for puzzles that do not name their own.
+    pub fn new(paths: &[PathBuf], variant: Variant) -> Result<Self> {
         let mut files = Vec::new();
         for path in paths {
             if !path.is_dir() {
@@ -53,7 +55,7 @@ impl Sources {
                 files.extend(entry.file_type().is_file().then(|| entry.into_path()));
             }
         }
-        Ok(Self { files: files.into_iter(), open: None })
+        Ok(Self { files: files.into_iter(), variant, open: None })
     }
 
     pub fn names(paths: &[PathBuf]) -> String {
@@ -64,13 +66,13 @@ impl Sources {
         if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
     }
 
-    fn open(path: &Path) -> Result<(Arc<str>, Records)> {
+    fn open(path: &Path, variant: Variant) -> Result<(Arc<str>, Records)> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
         };
-        Ok((Self::name_of(path).into(), Box::new(formats::read(source))))
+        Ok((Self::name_of(path).into(), Box::new(formats::read(source, variant))))
     }
 }
 
@@ -91,7 +93,7 @@ impl Iterator for Sources {
                     None => self.open = None,
                 }
             }
-            match Self::open(&self.files.next()?) {
+            match Self::open(&self.files.next()?, self.variant) {
                 Ok(open) => self.open = Some(open),
                 Err(error) => return Some(Err(error)),
             }
@@ -99,13 +101,9 @@ impl Iterator for Sources {
     }
 }
 
-/// Proves that a grid is a puzzle, or says in words why it is not.
-pub fn prove(grid: &Grid) -> Result<Puzzle, String> {
-    Puzzle::new(grid.clone()).map_err(|error| match (error, grid.clashes().next()) {
-        (SolveError::NoSolution, Some((a, b))) => {
-            let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
-            format!("the givens clash: {} and {} both hold {}", place(a), place(b), grid.cells()[a])
-        }
-        _ => error.to_string(),
-    })
+/// Why a grid is not a puzzle, in words.
+pub fn why_not(grid: &Grid, error: SolveError) -> String {
+    let Some((a, b)) = grid.clashes().next() else { return error.to_string() };
+    let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
+    format!("the givens clash: {} and {} both hold {}", place(a), place(b), Symbols::default().of(grid.cells()[a]))
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
 use crate::board::{Grid, Symbols};
-use crate::catalog::{Sourced, Sources, prove};
+use crate::catalog::{Sourced, Sources, why_not};
 use crate::explain::Account;
 use crate::solve::SolveError;
 
@@ -52,8 +52,13 @@ pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
 
 /// Writes the word that stands for a grid that is not a puzzle, and gives the cause in full.
 fn refuse(grid: &Grid, error: SolveError, out: &mut Vec<u8>) -> String {
-    out.extend(if error == SolveError::NoSolution { "none" } else { "multiple" }.bytes());
-    prove(grid).err().unwrap_or_default()
+    let word = match error {
+        SolveError::NoSolution => "none",
+        SolveError::MultipleSolutions => "multiple",
+        SolveError::GaveUp => "unknown",
+    };
+    out.extend(word.bytes());
+    why_not(grid, error)
 }
 
 /// `unreadable` stands for text that is not a grid, so that the output's lines still match the input's puzzles.
@@ -76,7 +81,7 @@ fn answer_each(
     };
     let paths = if options.paths.is_empty() { &["-".into()][..] } else { &options.paths };
     let (mut out, mut status, mut count) = (console::stdout(), ExitCode::SUCCESS, 0);
-    for batch in Sources::new(paths)? {
+    for batch in Sources::new(paths, options.variant)? {
         let batch = batch?;
         count += batch.len();
         for answers in batch.par_iter().with_max_len(32).fold(Answers::default, add).collect::<Vec<_>>() {

@@ -25,7 +25,7 @@ pub fn run(command: &BookCommand) -> Result<()> {
     let fitting = printer::Fitting::new(&options, &look, &typeface)?;
     fitting.iter().try_for_each(|fitting| fitting.check_count(&request))?;
 
-    let catalog = choose::catalog(request)?;
+    let catalog = choose::catalog(request, &look.symbols)?;
     let book = Book::new(&catalog.entries, &options, &look, &typeface)?;
     let typeset = book.typeset()?;
     let pages = typeset.interior.pages.len();

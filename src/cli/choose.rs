@@ -2,10 +2,12 @@
 
 use anyhow::{Context, Result, ensure};
 
+use super::look::check_symbols;
 use super::options::PuzzleOptions;
 use super::{console, wrong_usage};
-use crate::board::Kind;
-use crate::catalog::{self, Catalog, Deal, Request};
+use crate::board::{Kind, Symbols, Variant};
+use crate::catalog::{self, Catalog, Deal, Entry, Request};
+use crate::explain::list;
 use crate::generate::Selection;
 use crate::grade::Level;
 use crate::plan;
@@ -34,7 +36,7 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
             clues: options.clues.clone(),
             symmetry: options.symmetry,
         },
-        kinds: vec![Kind::CLASSIC],
+        kinds: kinds(options)?,
         input: options.input.clone(),
     };
     let last_place = request.count_per_volume().checked_mul(*request.volumes.end());
@@ -43,6 +45,26 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
         "--count times --volume is over {MOST_PLACES}; lower one"
     );
     Ok(request)
+}
+
+/// Every size with every variant, where the two exist together.
+fn kinds(options: &PuzzleOptions) -> Result<Vec<Kind>> {
+    let (mut kinds, mut lacking) = (Vec::new(), Vec::new());
+    for size in Kind::SIZES.into_iter().filter(|size| options.size.contains(size)) {
+        for variant in Variant::ALL.into_iter().filter(|variant| options.variant.contains(variant)) {
+            let sizes = list(variant.sizes().iter().map(usize::to_string), "and");
+            match Kind::new(size, variant) {
+                Some(kind) => kinds.push(kind),
+                None => lacking.push(format!(
+                    "there is no {size}x{size} {0}, since {0} comes only in size {sizes}",
+                    variant.name()
+                )),
+            }
+        }
+    }
+    ensure!(!kinds.is_empty(), "--size and --variant: {}", lacking.join("; "));
+    lacking.iter().for_each(|note| console::say(&format!("Skipped: {note}.")));
+    Ok(kinds)
 }
 
 fn levels(asked: &[Option<Level>]) -> Result<Option<Vec<Level>>> {
@@ -62,8 +84,9 @@ fn random_seed() -> Result<String> {
 }
 
 /// Every requested puzzle, graded and in memory.
-pub fn catalog(request: Request) -> Result<Catalog> {
-    let entries = if request.input.is_empty() {
+pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
+    let entries: Vec<Entry> = if request.input.is_empty() {
+        check_symbols(symbols, request.kinds.clone())?;
         let count = request.places().end - request.places().start;
         ensure!(
             count <= MOST_PUZZLES as u64,
@@ -74,6 +97,7 @@ pub fn catalog(request: Request) -> Result<Catalog> {
     } else {
         catalog::import(&request, MOST_PUZZLES, &console::say)?
     };
+    check_symbols(symbols, entries.iter().map(Entry::kind))?;
     Ok(Catalog { request, entries })
 }
 

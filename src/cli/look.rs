@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::options::LookOptions;
-use crate::board::Symbols;
+use crate::board::{Kind, Symbols};
 use crate::plan::{Look, Typeface};
 
 /// Larger than any real font, which keeps a wrong file from filling memory.
@@ -20,7 +20,19 @@ pub fn read(options: &LookOptions, more_text: &[(&str, &Option<String>)]) -> Res
         read().with_context(|| format!("--font: cannot use {}", path.display()))
     };
     let typeface = options.font.as_ref().map(load).transpose()?.unwrap_or_default();
+    let symbols = options.symbols.clone().unwrap_or_default();
+    typeface.check("--symbols", &String::from_iter(symbols.all()))?;
     typeface.check("--title", &options.title)?;
     more_text.iter().try_for_each(|(option, text)| typeface.check(option, text.as_deref().unwrap_or_default()))?;
-    Ok((Look { title: options.title.clone(), large_print: options.large_print, symbols: Symbols::default() }, typeface))
+    Ok((Look { title: options.title.clone(), large_print: options.large_print, symbols }, typeface))
+}
+
+pub fn check_symbols(symbols: &Symbols, kinds: impl IntoIterator<Item = Kind>) -> Result<()> {
+    let (given, needed) = (symbols.all().len(), kinds.into_iter().map(Kind::size).max().unwrap_or(0));
+    if given < needed {
+        return Err(super::wrong_usage(format!(
+            "--symbols has {given} characters, and a {needed}x{needed} grid needs {needed}"
+        )));
+    }
+    Ok(())
 }

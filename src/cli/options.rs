@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::values;
+use crate::board::{Symbols, Variant};
 use crate::generate::Symmetry;
 use crate::grade::{Level, Rating, Technique};
 use crate::plan::Answers;
@@ -62,6 +63,12 @@ pub struct PuzzleOptions {
     /// The pattern of the givens
     #[arg(long, value_name = "NAME", default_value = "rotate180", ignore_case = true, value_parser = values::symmetry())]
     pub symmetry: Symmetry,
+    /// The size of the grid; a list makes a mix
+    #[arg(long, value_name = "LIST", default_value = "9", value_delimiter = ',', value_parser = values::size())]
+    pub size: Vec<usize>,
+    /// The rules; a list makes a mix. With --input, it says how to read lines
+    #[arg(long, value_name = "LIST", default_value = "classic", value_delimiter = ',', ignore_case = true, value_parser = values::variant())]
+    pub variant: Vec<Variant>,
     /// Use the puzzles in these files or folders instead of generating; - is standard input
     #[arg(long, value_name = "PATH", num_args = 1.., help_heading = "Your own files")]
     pub input: Vec<PathBuf>,
@@ -102,6 +109,9 @@ pub struct LookOptions {
     /// Type of 18 pt or more for every character
     #[arg(long)]
     pub large_print: bool,
+    /// Characters to show in place of the digits, such as ABCDEFGHI
+    #[arg(long, value_name = "TEXT")]
+    pub symbols: Option<Symbols>,
     /// A TrueType or OpenType font for PDF text, with Noto Sans behind it
     #[arg(long, value_name = "FILE")]
     pub font: Option<PathBuf>,
@@ -162,6 +172,9 @@ pub struct GenerateOptions {
     /// The folder for --format svg, which writes a file for each puzzle and each answer
     #[arg(long, value_name = "DIR", required_if_eq("format", "svg"), help_heading = "Output")]
     pub out: Option<PathBuf>,
+    /// Characters to show in place of the digits, for --format svg
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    pub symbols: Option<Symbols>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -176,6 +189,9 @@ pub struct FileOptions {
     /// Files or folders of puzzles [default: standard input]
     #[arg(value_name = "FILE")]
     pub paths: Vec<PathBuf>,
+    /// How to read puzzles that do not name their variant
+    #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true, value_parser = values::variant())]
+    pub variant: Variant,
     #[command(flatten)]
     pub threads: Threads,
 }

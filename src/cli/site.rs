@@ -28,7 +28,7 @@ pub fn run(options: &SiteOptions) -> Result<()> {
         base_url: options.look.base_url.clone(),
         own_files: own.iter().map(|(route, _)| route.clone()).collect(),
     };
-    let catalog = choose::catalog(choose::request(&options.puzzles, seed)?)?;
+    let catalog = choose::catalog(choose::request(&options.puzzles, seed)?, &look.symbols)?;
 
     let (site, folder) = (Site::new(&catalog, &look, &typeface, &hosting), Folder::open(&options.out, options.force)?);
     let bar = console::progress("Writing", site.file_count() as u64);

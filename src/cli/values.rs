@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
+use crate::board::{Kind, Variant};
 use crate::generate::Symmetry;
 use crate::grade::{Level, Rating, Technique};
 use crate::plan::kdp::Paper;
@@ -118,4 +119,12 @@ pub fn answers() -> impl TypedValueParser<Value = Answers> {
 
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
     named(vec![("white", Paper::White), ("cream", Paper::Cream)])
+}
+
+pub fn size() -> impl TypedValueParser<Value = usize> {
+    named(["4", "6", "8", "9", "12", "16"].into_iter().zip(Kind::SIZES).collect())
+}
+
+pub fn variant() -> impl TypedValueParser<Value = Variant> {
+    named(Variant::ALL.map(|variant| (variant.name(), variant)).into())
 }

@@ -9,6 +9,19 @@ pub fn summary(technique: Technique) -> &'static str {
             "Only one cell in a box, row or column can hold a digit, because that digit already sees all the others."
         }
         NakedSingle => "A cell sees every digit but one in its row, column and box, so it takes that one.",
+        CageRemainder => "A cage has one empty cell. Take the other digits away from its sum.",
+        CageSum => {
+            "Only some digits can make a cage's sum. Two cells that make 4 must be 1 and 3, and three that make 24 must be 7, 8 and 9."
+        }
+        CageCombinations => {
+            "A candidate stays in a cage only if the other cells still have the digits that would complete the sum."
+        }
+        CagePointing => {
+            "Every way to make a cage's sum uses one digit. It is somewhere in the cage, so it goes from cells that see all its places there."
+        }
+        InniesAndOuties => {
+            "A row, column or box always has the same total: 45 on a 9×9 grid. Set against the cages there, that gives the sum of the few cells left over or sticking out."
+        }
         DirectPointing => {
             "Within a box, a digit must lie along one line. That shuts it out of the line in the next box, and leaves it one place there."
         }

@@ -1,6 +1,7 @@
 //! Puzzles and their steps in plain words.
 
 mod account;
+mod cages;
 mod chains;
 mod glossary;
 mod names;

@@ -1,6 +1,6 @@
 //! What cells, units and digits are called.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Layout, Symbols, UnitKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Layout, Symbols, UnitKind, Variant};
 
 pub const NOTATION: &str = "r4c2 means row 4, column 2, counted from the top left.";
 
@@ -52,6 +52,9 @@ impl<'a> Names<'a> {
             UnitKind::Column => format!("column {}", unit.number + 1),
             UnitKind::Diagonal => format!("the diagonal from the top {}", ["left", "right"][unit.number]),
             UnitKind::Window => format!("the {} window", place(unit.number, 2, 2).unwrap_or_default()),
+            UnitKind::Box if self.layout.kind().variant() == Variant::Jigsaw => {
+                format!("the region that starts at {}", self.cell(unit.cell(0)))
+            }
             UnitKind::Box => {
                 let (down, across) = self.layout.kind().box_shape();
                 // A box of two rows and three columns makes two boxes across and three down.

@@ -81,6 +81,19 @@ impl Pattern {
                 pattern
             }
             Reason::Chain(chain) => Self::chain(notes, chain),
+            Reason::Cage(cage) => Self { cells: layout.cages()[*cage].cells, ..Self::default() },
+            Reason::CageDigit { cage, digit } => {
+                let cells = layout.cages()[*cage].cells;
+                Self { cells, ringed: notes.among(cells, Digits::of(*digit)), ..Self::default() }
+            }
+            Reason::ImpliedSum(index) => {
+                let implied = &layout.implied_sums()[*index];
+                Self {
+                    area: units(&implied.units.clone().collect::<Vec<_>>()),
+                    cells: implied.cells,
+                    ..Self::default()
+                }
+            }
         };
         Self { struck: step.effect.removed().to_vec(), placed, ..pattern }
     }
@@ -134,7 +147,7 @@ impl Pattern {
     /// The candidates that the argument needs, in order.
     pub fn candidates(&self, notes: &Notes) -> Vec<Candidate> {
         let in_cells = notes.among(self.cells, notes.layout().digits());
-        let is_single = self.ringed.is_empty() && self.boxed.is_empty();
+        let is_single = self.ringed.is_empty() && self.boxed.is_empty() && self.struck.is_empty();
         let mut all = [&self.ringed[..], &self.boxed, &self.struck, if is_single { &[] } else { &in_cells }].concat();
         all.extend(self.placed);
         all.sort_unstable();

@@ -27,6 +27,7 @@ impl Names<'_> {
         match step.reason {
             Reason::LastCell { unit } => format!("{claim} (last cell in {})", self.unit(unit)),
             Reason::HiddenSingle { unit } => format!("{claim} (only place in {})", self.unit(unit)),
+            Reason::Cage(_) => format!("{claim} (last cell in its cage)"),
             _ => format!("{claim} (nothing else fits)"),
         }
     }
@@ -45,6 +46,8 @@ impl Names<'_> {
             }
             Reason::Deadly { pair: None, .. } => "the few cells with more than two candidates".into(),
             Reason::Chain(chain) => self.chain_start(chain),
+            Reason::Cage(cage) | Reason::CageDigit { cage, .. } => self.cage(*cage),
+            Reason::ImpliedSum(index) => format!("the total of {}", self.implied_units(*index)),
             _ => self.cells(Pattern::of(notes, step).cells, "and"),
         }
     }
@@ -109,6 +112,9 @@ impl Names<'_> {
                 self.deadly(*cells, *pair, extras) + &self.escape(extras, escape)
             }
             Reason::Chain(chain) => return self.chain(chain),
+            Reason::Cage(cage) => self.cage_step(notes, step.technique, *cage),
+            Reason::CageDigit { cage, digit } => self.cage_digit(notes, *cage, *digit),
+            Reason::ImpliedSum(index) => self.implied_sum(notes, *index),
         };
         vec![sentence]
     }

@@ -1,6 +1,6 @@
 //! A step drawn on its position: the pattern marked, its links drawn, what it removes struck out.
 
-use super::{Figure, Ink, Point, Shape, frame};
+use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, SUM_SIZE, Shape, frame};
 use crate::board::{Candidate, CellSet, Symbols};
 use crate::explain::{Account, Arrow, Pattern};
 use crate::grade::{Notes, Step};
@@ -20,13 +20,15 @@ pub enum Detail {
 pub fn diagram(account: &Account, notes: &Notes, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
     // A single is found by looking at the digits, so candidates would only hide it.
     let detail = if detail == Detail::Everything && step.technique.is_single() { Detail::Pattern } else { detail };
-    let Figure { size, shapes } = overlay(notes, step, symbols, detail);
-    let (under, over) = shapes.split_at(shapes.partition_point(|(ink, _)| matches!(ink, Ink::Area | Ink::Focus)));
-    let mut figure = Figure { size, shapes: under.to_vec() };
-    figure.shapes.extend(frame(notes.layout()).shapes);
+    let size = notes.layout().size();
+    let sums = if let Detail::LargePrint(size) = detail { size.min(LARGEST_SUM_SIZE) } else { SUM_SIZE };
+    let mut figure = frame(notes.layout(), Some(sums));
     figure
         .digits(notes.values().iter().zip(account.givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
-    figure.shapes.extend_from_slice(over);
+    figure.shapes.extend(overlay(notes, step, symbols, detail).shapes);
+    figure
+        .shapes
+        .sort_by_key(|(ink, _)| [Ink::Tint, Ink::Area, Ink::Focus].iter().take_while(|under| *under != ink).count());
     let label = if let Detail::LargePrint(size) = detail { size } else { 0.03 * size as f32 };
     for down in [false, true] {
         for line in 0..size {
@@ -109,12 +111,19 @@ impl Marks<'_> {
         let mates = || self.shown.iter().filter(|other| other.cell == candidate.cell);
         let (count, place) = (mates().count(), mates().take_while(|&&other| other != candidate).count());
         let columns = count.saturating_sub(1).isqrt() + 1;
-        let centre = |at: usize, of: usize| (at as f32 + 0.5) / of as f32;
-        Point::in_cell(
+        if count == 1 {
+            return Point::in_cell(
+                candidate.cell,
+                self.figure.size,
+                0.5,
+                if self.notes.layout().cages().is_empty() { 0.5 } else { 0.6 },
+            );
+        }
+        super::mark_place(
+            self.notes.layout(),
             candidate.cell,
-            self.figure.size,
-            centre(place % columns, columns),
-            centre(place / columns, count.div_ceil(columns)),
+            (place % columns, columns),
+            (place / columns, count.div_ceil(columns)),
         )
     }
 

@@ -8,11 +8,14 @@ mod frame;
 pub use diagram::{Detail, diagram, overlay};
 pub use frame::frame;
 
-use crate::board::{Candidate, Cell, Kind, Layout, Symbols};
+use crate::board::{Candidate, Cell, Kind, Layout, Symbols, Variant};
 use crate::solve::Puzzle;
 
 /// A digit's type size, as a part of the cell.
-pub const DIGIT_SIZE: f32 = 0.62;
+const DIGIT_SIZE: f32 = 0.62;
+/// A cage sum's type size: the usual one, and the largest that leaves room for the digit.
+pub const SUM_SIZE: f32 = 0.26;
+pub const LARGEST_SUM_SIZE: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -46,6 +49,12 @@ impl Point {
 pub enum Ink {
     CellLine,
     BoxLine,
+    /// Under the cells of a diagonal or a window.
+    Tint,
+    /// The line that marks one.
+    Guide,
+    Cage,
+    Sum,
     Given,
     Entry,
     /// A light tint under the units to look in.
@@ -132,26 +141,34 @@ impl Figure {
     }
 
     fn digits(&mut self, cells: impl Iterator<Item = (u8, bool)>, symbols: &Symbols) {
+        // Digits keep clear of the sums, where there are any.
+        let (size, y) =
+            if self.shapes.iter().any(|(ink, _)| *ink == Ink::Sum) { (0.52, 0.57) } else { (DIGIT_SIZE, 0.5) };
         let mut filled: Vec<_> = cells.enumerate().filter(|(_, (digit, _))| *digit != 0).collect();
         filled.sort_by_key(|(_, (_, given))| !given);
         for (cell, (digit, given)) in filled {
-            let at = Point::in_cell(cell, self.size, 0.5, 0.5);
-            let text = Shape::Text { at, size: DIGIT_SIZE, text: symbols.of(digit).into() };
+            let at = Point::in_cell(cell, self.size, 0.5, y);
+            let text = Shape::Text { at, size, text: symbols.of(digit).into() };
             self.shapes.push((if given { Ink::Given } else { Ink::Entry }, text));
         }
     }
 }
 
 /// The frame and the digits.
-pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> Figure {
-    let mut figure = frame(puzzle.givens().layout());
+pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols, sums: Option<f32>) -> Figure {
+    let mut figure = frame(puzzle.givens().layout(), sums);
     figure.digits(face.cells(puzzle), symbols);
     figure
 }
 
 /// The smallest cell that holds type of some size without crowding.
-pub fn least_cell(_kind: Kind, _face: Face, type_size: f32) -> f32 {
-    type_size / 0.7
+pub fn least_cell(kind: Kind, face: Face, type_size: f32) -> f32 {
+    type_size / if kind.variant() == Variant::Killer && face == Face::Puzzle { LARGEST_SUM_SIZE } else { 0.7 }
+}
+
+/// The size for cage sums that are at least `least`, or `None` if the cell is too small for that.
+pub fn sum_size(least: f32) -> Option<f32> {
+    (least <= LARGEST_SUM_SIZE * 1.001).then_some(least.max(SUM_SIZE))
 }
 
 /// The columns and rows in which a cell's candidates sit.
@@ -162,11 +179,17 @@ fn mark_grid(layout: &Layout) -> (usize, usize) {
 
 /// A candidate's type size, as a part of the cell.
 pub fn mark_size(layout: &Layout) -> f32 {
-    0.84 / mark_grid(layout).0.max(3) as f32
+    (if layout.cages().is_empty() { 0.84 } else { 0.66 }) / mark_grid(layout).0.max(3) as f32
 }
 
 fn mark_centre(layout: &Layout, Candidate { cell, digit }: Candidate) -> Point {
     let ((columns, rows), place) = (mark_grid(layout), usize::from(digit - 1));
-    let centre = |at: usize, of: usize| 0.04 + 0.92 * (at as f32 + 0.5) / of as f32;
-    Point::in_cell(cell, layout.size(), centre(place % columns, columns), centre(place / columns, rows))
+    mark_place(layout, cell, (place % columns, columns), (place / columns, rows))
+}
+
+/// A place in a cell's rows and columns of marks. In a cage they start below the sum.
+fn mark_place(layout: &Layout, cell: Cell, across: (usize, usize), down: (usize, usize)) -> Point {
+    let (left, top, margin) = if layout.cages().is_empty() { (0.04, 0.04, 0.04) } else { (0.12, 0.29, 0.1) };
+    let centre = |start: f32, (at, of): (usize, usize)| start + (1.0 - margin - start) * (at as f32 + 0.5) / of as f32;
+    Point::in_cell(cell, layout.size(), centre(left, across), centre(top, down))
 }

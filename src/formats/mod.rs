@@ -2,8 +2,10 @@
 
 mod fragment;
 mod line;
+mod manifest;
 mod reader;
 
 pub use fragment::fragment;
 pub use line::ParseError;
+pub use manifest::FORMAT;
 pub use reader::{Record, read};

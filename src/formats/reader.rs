@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::board::Grid;
+use super::{line, manifest};
+use crate::board::{Grid, Variant};
 
 /// One puzzle of a file, or why the text there is not one.
 pub struct Record {
@@ -13,7 +14,7 @@ pub struct Record {
 }
 
 /// A batch ends where the input pauses, so a program that sends one puzzle gets its answer at once.
-pub fn read(source: impl Read) -> impl Iterator<Item = io::Result<Vec<Record>>> {
+pub fn read(source: impl Read, variant: Variant) -> impl Iterator<Item = io::Result<Vec<Record>>> {
     let (mut source, mut line, mut bytes) = (BufReader::with_capacity(1 << 18, source), 0, Vec::new());
     std::iter::from_fn(move || {
         let mut batch = Vec::new();
@@ -24,13 +25,24 @@ pub fn read(source: impl Read) -> impl Iterator<Item = io::Result<Vec<Record>>> 
                 Ok(_) => line += 1,
                 Err(error) => return Some(Err(error)),
             }
+            if line == 1 && bytes.starts_with(b"{") {
+                let records =
+                    source.read_to_end(&mut bytes).map(|_| manifest::read(&String::from_utf8_lossy(&bytes), variant));
+                return Some(records.map(|records| {
+                    records.unwrap_or_else(|(line, cause)| vec![Record { line, id: None, grid: Err(cause) }])
+                }));
+            }
             let text = String::from_utf8_lossy(&bytes);
             let word =
                 text.trim_start_matches('\u{feff}').split_whitespace().next().filter(|word| !word.starts_with('#'));
-            batch.extend(word.map(|word| Record {
-                line,
-                id: None,
-                grid: word.parse::<Grid>().map_err(|error| error.to_string()),
+            batch.extend(word.map(|word| {
+                Record {
+                    line,
+                    id: None,
+                    grid: line::cells(word)
+                        .map_err(|error| error.to_string())
+                        .and_then(|(size, cells)| line::grid(size, cells, variant)),
+                }
             }));
         }
         Some(Ok(batch))

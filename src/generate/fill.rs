@@ -1,7 +1,24 @@
 //! Full grids, by randomized backtracking.
 
-use super::Stream;
-use crate::board::{Digit, Digits, Grid, Layout};
+use super::{Stream, cages, regions};
+use crate::board::{Digit, Digits, Grid, Kind, Layout, Variant};
+use crate::solve;
+
+/// A finished grid of any kind, with its regions or cages. `None` is bad luck: some regions cannot
+/// be filled, and starting again is quicker than searching on.
+pub fn solution(kind: Kind, stream: &mut Stream) -> Option<Grid> {
+    let layout = match kind.variant() {
+        _ if kind == Kind::CLASSIC => return Some(classic(stream)),
+        Variant::Jigsaw => Layout::jigsaw(kind, &regions::regions(kind, stream)),
+        _ => Layout::shared(kind),
+    };
+    let cells = solve::fill(&layout, 2 * kind.cell_count() as u64, |open| stream.digit(open))?;
+    let grid = Grid::new(layout, cells);
+    if kind.variant() != Variant::Killer {
+        return Some(grid);
+    }
+    Some(Grid::new(Layout::killer(kind, cages::cages(&grid, stream)?), grid.cells()))
+}
 
 /// Fills the cells in reading order, each with a random digit that fits, and backs up at a dead end.
 pub fn classic(stream: &mut Stream) -> Grid {

@@ -3,9 +3,11 @@
 //! The generator asks the solver only questions whose answers do not depend on the order of search,
 //! so an engine can be tuned without changing a puzzle.
 
+mod cages;
 mod cull;
 mod fill;
 mod recipe;
+mod regions;
 mod stream;
 mod symmetry;
 
@@ -52,7 +54,9 @@ impl Puzzle {
     pub fn cull(&mut self, most: usize, symmetry: Symmetry, seed: &str) -> usize {
         let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().size()));
         let mut stream = Stream::new(seed, "cull", 0);
-        *self = cull::cull(self.givens(), self.solution().clone(), &orbits, before.saturating_sub(most), &mut stream);
+        *self =
+            cull::Cull::new(self.givens(), self.solution().clone(), &orbits, before.saturating_sub(most), &mut stream)
+                .fully();
         before - self.givens().clues()
     }
 }

@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
+use super::cull::Cull;
 use super::symmetry::Orbit;
-use super::{Stream, Symmetry, cull, fill};
-use crate::board::Kind;
+use super::{Stream, Symmetry, cages, fill};
+use crate::board::{Grid, Kind, Variant};
 use crate::grade::{self, Band, Grade, Level, Rating, Technique};
 use crate::solve::Puzzle;
 
@@ -49,11 +50,11 @@ pub struct Made {
 
 pub struct Recipe {
     kind: Kind,
-    band: Option<&'static Band>,
+    band: Option<Band>,
     selection: Selection,
     clues: Option<RangeInclusive<usize>>,
     /// `None` if any puzzle will do, graded or not.
-    ceiling: Option<Rating>,
+    ratings: Option<RangeInclusive<Rating>>,
     orbits: Vec<Orbit>,
     /// Names the streams, so it is part of the generator's version.
     purpose: String,
@@ -74,12 +75,15 @@ impl Recipe {
             check_clues(kind, range, selection.symmetry)?;
             write!(purpose, " clues {}-{}", range.start(), range.end())?;
         }
+        let by_level = band.as_ref().and_then(|band| band.clues.clone());
+        let clues = selection.clues.clone().or(by_level).or((kind.variant() == Variant::Killer).then_some(0..=0));
+        let ratings = ratings(kind, band.as_ref(), selection)?;
         Ok(Self {
             kind,
             band,
             selection: selection.clone(),
-            clues: selection.clues.clone().or(band.and_then(|band| band.clues.clone())),
-            ceiling: ceiling(kind, band, selection)?,
+            clues,
+            ratings,
             orbits: selection.symmetry.orbits(kind.size()),
             purpose,
         })
@@ -90,12 +94,13 @@ impl Recipe {
     }
 
     pub fn level(&self) -> Option<Level> {
-        self.band.map(|band| band.level)
+        self.band.as_ref().map(|band| band.level)
     }
 
     /// Refuses a selection that is too rare. The answer is the same for every seed, count and machine.
     pub fn probe(&self) -> Result<()> {
-        if !self.selection.is_narrowed() {
+        // Every level is common on a larger grid, whatever the symmetry.
+        if !self.selection.is_narrowed() && self.kind.size() > 6 {
             return Ok(());
         }
         let (hits, next) = (AtomicUsize::new(0), AtomicUsize::new(0));
@@ -120,29 +125,53 @@ impl Recipe {
     }
 
     fn attempt(&self, stream: &mut Stream) -> Option<Made> {
-        let solution = fill::classic(stream);
-        let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
-        let puzzle = cull::cull(&solution.clone(), solution, &self.orbits, fewest, stream);
+        let solution = fill::solution(self.kind, stream)?;
+        let puzzle = self.cull(solution, stream)?;
         let givens = puzzle.givens();
         if self.clues.as_ref().is_some_and(|range| !range.contains(&givens.clues())) {
             return None;
         }
-        let Some(ceiling) = self.ceiling else { return Some(Made { puzzle, grade: None }) };
+        let Some(ceiling) = self.ceiling() else { return Some(Made { puzzle, grade: None }) };
         let grade = grade::grade_up_to(givens, ceiling)?;
         let in_band =
             |band: &Band| band.level == grade.level() && (!band.singles_only || grade::singles_finish(givens));
-        let wanted = self.selection.allows(&grade, givens.clues()) && self.band.is_none_or(in_band);
+        let wanted = self.selection.allows(&grade, givens.clues()) && self.band.as_ref().is_none_or(in_band);
         wanted.then_some(Made { puzzle, grade: Some(grade) })
+    }
+
+    fn ceiling(&self) -> Option<Rating> {
+        self.ratings.as_ref().map(|ratings| *ratings.end())
+    }
+
+    fn cull(&self, solution: Grid, stream: &mut Stream) -> Option<Puzzle> {
+        if self.kind.variant() == Variant::Killer && self.clues == Some(0..=0) {
+            return cages::without_givens(solution, self.ratings.as_ref(), stream);
+        }
+        let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
+        let cull = Cull::new(&solution.clone(), solution, &self.orbits, fewest, stream);
+        Some(match &self.ratings {
+            Some(ratings) if self.kind != Kind::CLASSIC => cull.under(*ratings.start(), *ratings.end()),
+            _ => cull.fully(),
+        })
     }
 
     /// Fewer attempts where each costs more, so that a refusal is always quick.
     fn probe_attempts(&self) -> u64 {
-        let cost = match self.ceiling.map_or(0, Rating::tenths) {
+        let for_kind = match self.kind.size() {
+            _ if self.kind == Kind::CLASSIC => 1,
+            4 => 2,
+            6 => 5,
+            9 if self.kind.variant() == Variant::Killer => 200,
+            8 | 9 => 40,
+            12 => 200,
+            _ => 800,
+        };
+        let for_grading = match self.ceiling().map_or(0, Rating::tenths) {
             0..=54 => 1,
             55..=75 => 2,
             _ => 4,
         };
-        PROBE_ATTEMPTS / cost
+        PROBE_ATTEMPTS / for_kind / for_grading
     }
 
     fn too_rare(&self) -> anyhow::Error {
@@ -152,7 +181,7 @@ impl Recipe {
             (rating.is_some(), "widen --rating"),
             (technique.is_some(), "choose a commoner --technique"),
             (self.band.is_some(), "choose another --level, or any"),
-            (clues.is_some() && *symmetry != Symmetry::None, "use --symmetry none"),
+            ((clues.is_some() || self.kind.size() <= 6) && *symmetry != Symmetry::None, "use --symmetry none"),
         ];
         let ways: Vec<_> = ways.iter().filter(|(applies, _)| *applies).map(|(_, way)| *way).collect();
         anyhow!(
@@ -164,10 +193,10 @@ impl Recipe {
     }
 }
 
-fn band_of(kind: Kind, level: Level) -> Result<&'static Band> {
+fn band_of(kind: Kind, level: Level) -> Result<Band> {
     let bands = grade::bands(kind);
-    bands.iter().find(|band| band.level == level).ok_or_else(|| {
-        let offered: Vec<_> = bands.iter().map(|band| band.level.name()).collect();
+    bands.clone().find(|band| band.level == level).ok_or_else(|| {
+        let offered: Vec<_> = bands.clone().map(|band| band.level.name()).collect();
         anyhow!("--level {level}: {kind} has no such level; it has {}", offered.join(", "))
     })
 }
@@ -189,20 +218,24 @@ fn check_clues(kind: Kind, range: &RangeInclusive<usize>, symmetry: Symmetry) ->
     Ok(())
 }
 
-/// The highest rating that could be kept, or an error if the options leave no rating at all.
-fn ceiling(kind: Kind, band: Option<&Band>, selection: &Selection) -> Result<Option<Rating>> {
+/// The ratings that could be kept, or an error if the options leave no rating at all.
+fn ratings(kind: Kind, band: Option<&Band>, selection: &Selection) -> Result<Option<RangeInclusive<Rating>>> {
     let mut limits = Vec::new();
     limits.extend(selection.rating.clone().map(|range| ("--rating".to_owned(), range)));
     limits.extend(selection.technique.map(|technique| (format!("--technique {technique}"), technique.ratings())));
     if let Some(band) = band {
-        let is_top = grade::bands(kind).last().is_some_and(|top| top.level == band.level);
+        let is_top = grade::bands(kind).next_back().is_some_and(|top| top.level == band.level);
         let top = if is_top && !limits.is_empty() { Rating::MAX } else { band.ceiling };
-        limits.push((format!("--level {}", band.level), band.floor..=top));
+        limits.push((format!("--level {}", band.level), if band.by_clues { Rating::MIN } else { band.floor }..=top));
     }
     let Some(ceiling) = limits.iter().map(|(_, range)| *range.end()).min() else { return Ok(None) };
     let floor = limits.iter().map(|(_, range)| *range.start()).fold(Rating::MIN, Rating::max);
     let in_reach = |ratings: RangeInclusive<Rating>| floor.max(*ratings.start()) <= ceiling.min(*ratings.end());
-    if !Technique::ALL.iter().any(|technique| in_reach(technique.ratings())) {
+    let exists = |technique: &Technique| kind.variant() == Variant::Killer || !technique.needs_cages();
+    if let Some(technique) = selection.technique.filter(|technique| !exists(technique)) {
+        bail!("--technique {technique} needs cages; add --variant killer");
+    }
+    if !Technique::ALL.iter().any(|technique| exists(technique) && in_reach(technique.ratings())) {
         let describe = |(option, range): &(String, RangeInclusive<Rating>)| match *range.end() {
             Rating::MAX => format!("{option} ({} and up)", range.start()),
             end => format!("{option} ({} to {end})", range.start()),
@@ -210,5 +243,5 @@ fn ceiling(kind: Kind, band: Option<&Band>, selection: &Selection) -> Result<Opt
         let options: Vec<_> = limits.iter().map(describe).collect();
         bail!("no step on the scale has a rating that meets {}; widen or drop an option", options.join(" and "));
     }
-    Ok(Some(ceiling))
+    Ok(Some(floor..=ceiling))
 }

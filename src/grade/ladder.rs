@@ -1,7 +1,9 @@
 //! The ordered table of rules. The first row that finds a step wins, whatever later rows would rate.
 
 use super::rules::chains::{self, Depth};
-use super::rules::{aligned, bug, fish, intersections, large_wings, sets, singles, strong_links, unique_loops, wings};
+use super::rules::{
+    aligned, bug, cages, fish, intersections, large_wings, sets, singles, strong_links, unique_loops, wings,
+};
 use super::{Notes, Rating, Step};
 use crate::board::Layout;
 
@@ -21,21 +23,32 @@ const fn uniqueness_row(least: u8, find: fn(&Notes) -> Option<Step>) -> Row {
     Row { least, sound_for: |layout| layout.cages().is_empty(), find }
 }
 
+const fn killer_row(least: u8, find: fn(&Notes) -> Option<Step>) -> Row {
+    Row { least, sound_for: |layout| !layout.cages().is_empty(), find }
+}
+
 const LADDER: &[Row] = &[
     row(10, singles::last_cell),
+    killer_row(11, cages::last_cell),
     row(12, singles::hidden),
+    killer_row(16, cages::sum),
     row(17, intersections::direct_pointing),
     row(19, intersections::direct_claiming),
     row(20, |notes| sets::direct_hidden(notes, 2)),
     row(23, singles::naked),
     row(25, |notes| sets::direct_hidden(notes, 3)),
+    killer_row(25, cages::lone_innie),
     row(26, intersections::pointing),
+    killer_row(27, cages::fitting),
     row(28, intersections::claiming),
+    killer_row(29, cages::pointing),
     row(30, |notes| sets::naked(notes, 2)),
+    killer_row(31, |notes| cages::innies(notes, true)),
     row(32, |notes| fish::find(notes, 2)),
     row(34, |notes| sets::hidden(notes, 2)),
     row(36, |notes| sets::naked(notes, 3)),
     row(38, |notes| fish::find(notes, 3)),
+    killer_row(40, |notes| cages::innies(notes, false)),
     row(40, |notes| sets::hidden(notes, 3)),
     row(40, |notes| strong_links::find(notes, 2)),
     row(42, |notes| wings::find(notes, 2)),
@@ -70,7 +83,10 @@ pub fn next_step(notes: &Notes, ceiling: Rating) -> Option<Step> {
 
 /// The easiest single, if there is one.
 pub fn next_single(notes: &Notes) -> Option<Step> {
-    singles::last_cell(notes).or_else(|| singles::hidden(notes)).or_else(|| singles::naked(notes))
+    singles::last_cell(notes)
+        .or_else(|| cages::last_cell(notes))
+        .or_else(|| singles::hidden(notes))
+        .or_else(|| singles::naked(notes))
 }
 
 /// What each row finds, though the scale would take only the first.

@@ -3,42 +3,60 @@
 use std::ops::RangeInclusive;
 
 use super::{Level, Rating};
-use crate::board::Kind;
+use crate::board::{Kind, Variant};
 
 /// What one level means for one kind of puzzle.
 #[derive(Clone, Debug)]
 pub struct Band {
     pub level: Level,
-    /// The lowest rating in the level.
+    /// The lowest rating that is in the level whatever the clues.
     pub floor: Rating,
     /// The highest rating that is generated for it.
     pub ceiling: Rating,
-    /// The clue counts that are generated for it; `None` is as few as possible.
+    /// The clue counts that are generated for it; `None` is as few as it goes.
     pub clues: Option<RangeInclusive<usize>>,
+    /// On small grids nearly all ratings tie, so few clues also put a puzzle in this level.
+    pub by_clues: bool,
     /// Whether singles alone finish the puzzles generated for it.
     pub singles_only: bool,
 }
 
-const fn band(level: Level, floor: u8, ceiling: u8, clues: Option<RangeInclusive<usize>>) -> Band {
-    let singles_only = matches!(level, Level::Easy | Level::Medium);
-    Band { level, floor: Rating(floor), ceiling: Rating(ceiling), clues, singles_only }
-}
-
-static CLASSIC: [Band; 5] = [
-    band(Level::Easy, 0, 14, Some(36..=40)),
-    band(Level::Medium, 15, 24, Some(28..=33)),
-    band(Level::Hard, 25, 39, None),
-    band(Level::Expert, 40, 49, None),
-    band(Level::Diabolical, 50, 75, None),
-];
-
 /// The levels that a kind offers, easiest first.
-pub fn bands(_kind: Kind) -> &'static [Band] {
-    &CLASSIC
+pub fn bands(kind: Kind) -> impl DoubleEndedIterator<Item = Band> + Clone {
+    let (easy, medium) = match (kind.variant(), kind.size()) {
+        (Variant::Killer, 4) => (4..=6, 0..=2),
+        (Variant::Killer, 6) => (12..=16, 2..=6),
+        (Variant::Killer, _) => (26..=32, 10..=16),
+        (_, 4) => (8..=10, 4..=7),
+        (_, 6) => (20..=24, 12..=16),
+        (_, 8) => (30..=34, 21..=26),
+        (Variant::X | Variant::Windoku, 9) => (36..=40, 25..=30),
+        (_, 9) => (36..=40, 28..=33),
+        (_, 12) => (74..=82, 56..=64),
+        _ => (142..=154, 112..=124),
+    };
+    let offered = match kind.size() {
+        4 => 2,
+        6 => 3,
+        _ => 5,
+    };
+    // So few 6x6 grids need more than singles that their top level takes in the wings too.
+    let hard = if kind.size() == 6 { 49 } else { 39 };
+    let edges = [(0, 14, Some(easy)), (15, 24, Some(medium)), (25, hard, None), (40, 49, None), (50, 75, None)];
+    Level::ALL.into_iter().zip(edges).take(offered).map(move |(level, (floor, ceiling, clues))| Band {
+        level,
+        floor: Rating(floor),
+        ceiling: Rating(ceiling),
+        clues,
+        by_clues: level == Level::Medium && kind.size() <= 6,
+        singles_only: level <= Level::Medium && kind.variant() != Variant::Killer,
+    })
 }
 
 /// The level of a puzzle; one beyond the ladder has no rating.
-pub fn level_of(kind: Kind, rating: Option<Rating>, _clues: usize) -> Level {
-    let rating = rating.unwrap_or(Rating::MAX);
-    bands(kind).iter().rfind(|band| band.floor <= rating).map_or(Level::Easy, |band| band.level)
+pub fn level_of(kind: Kind, rating: Option<Rating>, clues: usize) -> Level {
+    let has_few_clues = |band: &Band| band.by_clues && band.clues.as_ref().is_some_and(|range| clues <= *range.end());
+    bands(kind)
+        .rfind(|band| band.floor <= rating.unwrap_or(Rating::MAX) || has_few_clues(band))
+        .map_or(Level::Easy, |band| band.level)
 }

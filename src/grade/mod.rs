@@ -12,6 +12,7 @@ mod technique;
 pub use ladder::{next_single, next_step};
 pub use levels::{Band, bands};
 pub use notes::Notes;
+pub use rules::cages::Remainder;
 pub use scale::{Level, Rating};
 pub use step::{Cause, Chain, Effect, Escape, Form, Inference, Link, Reason, Set, Step};
 pub use technique::Technique;

@@ -74,7 +74,7 @@ impl<'a> Notes<'a> {
         self.by_cell[cell % MAX_CELLS]
     }
 
-    #[inline]
+    #[cfg(test)]
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
     }

@@ -79,6 +79,15 @@ pub enum Reason {
         excluders: CellSet,
     },
     Chain(Chain),
+    /// An index into the layout's cages.
+    Cage(usize),
+    /// Every way to make the cage's sum uses the digit.
+    CageDigit {
+        cage: usize,
+        digit: Digit,
+    },
+    /// An index into the layout's implied sums.
+    ImpliedSum(usize),
     /// Without the `extras`, the `cells` could be filled in two ways.
     Deadly {
         cells: CellSet,

@@ -31,14 +31,19 @@ macro_rules! techniques {
 
 techniques! {
     LastCell "last-cell" "Last cell" 10..=10,
+    CageRemainder "cage-remainder" "Last cell of a cage" 11..=11,
     HiddenSingle "hidden-single" "Hidden single" 12..=15,
+    CageSum "cage-sum" "Cage sum" 16..=16,
     DirectPointing "direct-pointing" "Direct pointing" 17..=17,
     DirectClaiming "direct-claiming" "Direct claiming" 19..=19,
     DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20..=20,
     NakedSingle "naked-single" "Naked single" 23..=23,
     DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25..=25,
+    InniesAndOuties "innies-and-outies" "Innies and outies" 25..=40,
     Pointing "pointing" "Pointing" 26..=26,
+    CageCombinations "cage-combinations" "Cage combinations" 27..=27,
     Claiming "claiming" "Claiming" 28..=28,
+    CagePointing "cage-pointing" "Cage pointing" 29..=29,
     NakedPair "naked-pair" "Naked pair" 30..=30,
     XWing "x-wing" "X-Wing" 32..=32,
     HiddenPair "hidden-pair" "Hidden pair" 34..=34,
@@ -80,7 +85,14 @@ techniques! {
 
 impl Technique {
     pub fn is_single(self) -> bool {
-        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
+        matches!(self, Self::LastCell | Self::CageRemainder | Self::HiddenSingle | Self::NakedSingle)
+    }
+
+    pub fn needs_cages(self) -> bool {
+        matches!(
+            self,
+            Self::CageRemainder | Self::CageSum | Self::InniesAndOuties | Self::CageCombinations | Self::CagePointing
+        )
     }
 }
 

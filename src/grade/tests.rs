@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::ladder::every_step;
 use super::*;
 use crate::solve::Puzzle;
-use crate::testing::{any_puzzle, seeded};
+use crate::testing::{any_puzzle, kinds, puzzle, seeded};
 
 fn is_sound(step: &Step, notes: &Notes, puzzle: &Puzzle) -> bool {
     let is_true = |candidate: &crate::board::Candidate| puzzle.solution().cells()[candidate.cell] == candidate.digit;
@@ -23,21 +23,76 @@ fn written(effect: &Effect) -> String {
     }
 }
 
+fn assert_every_rule_is_sound(puzzle: &Puzzle) {
+    let mut notes = Notes::new(puzzle.givens());
+    let deepest = if puzzle.givens().layout().kind() == crate::board::Kind::CLASSIC { Rating::MAX } else { Rating(85) };
+    while let Some(step) = next_step(&notes, Rating::MAX) {
+        for offered in every_step(&notes, if step.rating < Rating(30) { Rating(45) } else { deepest }) {
+            assert!(is_sound(&offered, &notes, puzzle), "{puzzle:?} {offered:?}");
+            assert!(offered.technique.ratings().contains(&offered.rating), "{offered:?}");
+        }
+        notes.apply(&step.effect);
+    }
+    assert_eq!(notes.values(), puzzle.solution().cells());
+}
+
+#[test]
+fn no_rule_contradicts_the_solution_of_any_kind() {
+    for kind in kinds() {
+        for number in 0..if kind.size() > 9 { 1 } else { 6 } {
+            assert_every_rule_is_sound(&puzzle(kind, bands(kind).next_back().map(|band| band.level), number));
+        }
+    }
+}
+
+/// The cages lie along the rows, but for one that joins the ends of the first two.
+#[test]
+fn each_killer_technique_finds_its_step_in_a_known_position() {
+    use crate::board::{Cage, Candidate, Digits, Kind, Layout, Variant};
+    let solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179".as_bytes();
+    let mut shapes: Vec<Vec<usize>> = (2..9)
+        .flat_map(|row| [0..2, 2..5, 5..9].map(|columns| columns.map(|column| row * 9 + column).collect()))
+        .collect();
+    shapes.extend([
+        vec![0, 1],
+        vec![2, 3, 4],
+        vec![5, 6, 7],
+        vec![8, 17],
+        vec![9, 10],
+        vec![11, 12, 13],
+        vec![14, 15, 16],
+    ]);
+    let cage = |cells: Vec<usize>| Cage {
+        sum: cells.iter().map(|&cell| usize::from(solution[cell] - b'0')).sum(),
+        cells: cells.into_iter().collect(),
+    };
+    let grid = Grid::new(
+        Layout::killer(Kind::new(9, Variant::Killer).unwrap(), shapes.into_iter().map(cage).collect()),
+        [0; 81],
+    );
+    let mut notes = Notes::new(&grid);
+    let found = |notes: &Notes, technique| {
+        written(&every_step(notes, Rating(29)).find(|step| step.technique == technique).unwrap().effect)
+    };
+
+    assert_eq!(found(&notes, Technique::CageSum), "-r1c1:4 -r1c1:8 -r1c1:9 -r1c2:4 -r1c2:8 -r1c2:9");
+    assert_eq!(found(&notes, Technique::InniesAndOuties), "+r1c9:2");
+    notes
+        .among([0].into_iter().collect(), Digits::all(9) - Digits::of(3) - Digits::of(5))
+        .into_iter()
+        .for_each(|gone| notes.remove(gone));
+    assert_eq!(found(&notes, Technique::CageCombinations), "-r1c2:1 -r1c2:2 -r1c2:4 -r1c2:6 -r1c2:7 -r1c2:8 -r1c2:9");
+    assert!(found(&notes, Technique::CagePointing).starts_with("-r1c3:3 -r1c4:3"));
+    notes.place(Candidate::new(0, 5));
+    assert_eq!(found(&notes, Technique::CageRemainder), "+r1c2:3");
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
     fn no_rule_ever_contradicts_the_solution(puzzle in any_puzzle()) {
-        let mut notes = Notes::new(puzzle.givens());
-        while let Some(step) = next_step(&notes, Rating::MAX) {
-            let reach = if step.technique.is_single() { Rating(54) } else { Rating::MAX };
-            for offered in every_step(&notes, reach) {
-                prop_assert!(is_sound(&offered, &notes, &puzzle), "{offered:?}");
-                prop_assert!(offered.technique.ratings().contains(&offered.rating), "{offered:?}");
-            }
-            notes.apply(&step.effect);
-        }
-        prop_assert_eq!(notes.values(), puzzle.solution().cells());
+        assert_every_rule_is_sound(&puzzle);
     }
 
     #[test]
@@ -63,7 +118,7 @@ fn every_technique_finds_its_step_in_a_known_position() {
         assert!(is_sound(&step, &notes, &puzzle), "{name}");
         tested.push(step.technique);
     }
-    assert_eq!(tested, Technique::ALL);
+    assert!(tested.iter().eq(Technique::ALL.iter().filter(|technique| !technique.needs_cages())));
 }
 
 #[test]

@@ -37,7 +37,6 @@ pub enum Colour {
 
 impl Colour {
     pub const BLACK: Self = Self::Grey(0);
-    pub const WHITE: Self = Self::Grey(255);
 }
 
 pub struct Item<'a> {

@@ -20,7 +20,11 @@ impl Section<'_> {
     }
 
     pub fn title(&self) -> String {
-        self.level.title().into()
+        if self.kind == Kind::CLASSIC {
+            self.level.title().into()
+        } else {
+            format!("{} {}", self.kind.title(), self.level.title())
+        }
     }
 }
 

@@ -73,9 +73,18 @@ fn split<'a>(slug: &str, title: &str, section: Option<usize>, entries: &[&'a Ent
 
 impl Booklet<'_> {
     pub fn sheets(&self, large_print: bool) -> Vec<Sheet<'_>> {
-        let (puzzles, answers) = if large_print { (1, 4) } else { (4, 12) };
-        let mut all = sheets(&self.entries, Face::Puzzle, |_| puzzles);
-        all.extend(sheets(&self.entries, Face::Answer, |_| answers));
+        // Puzzles and answers to a sheet.
+        let capacity = |entry: &Entry| match (entry.kind().size(), large_print) {
+            (..=6, false) => (6, 20),
+            (..=9, false) => (4, 12),
+            (12, false) => (2, 6),
+            (_, false) => (1, 4),
+            (4, true) => (2, 6),
+            (..=9, true) => (1, 4),
+            (_, true) => (1, 1),
+        };
+        let mut all = sheets(&self.entries, Face::Puzzle, |entry| capacity(entry).0);
+        all.extend(sheets(&self.entries, Face::Answer, |entry| capacity(entry).1));
         all
     }
 }

@@ -8,11 +8,10 @@ use serde::Serialize;
 
 use crate::board::{Layout, Variant};
 use crate::catalog::{Entry, Request};
+use crate::formats::FORMAT;
 use crate::generate::{GENERATOR, Symmetry};
 use crate::grade::Level;
 use crate::plan::{Booklet, routes};
-
-const FORMAT: u32 = 1;
 
 /// Each option as it would be typed.
 #[derive(Serialize)]
@@ -40,6 +39,10 @@ struct PuzzleJson<'a> {
     clues: usize,
     puzzle: String,
     solution: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<CageJson>,
     page: String,
     answer_page: String,
 }
@@ -131,6 +134,8 @@ fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
         clues: entry.puzzle.givens().clues(),
         puzzle: entry.puzzle.givens().to_string(),
         solution: entry.puzzle.solution().to_string(),
+        regions: entry.layout().regions(),
+        cages: cages(entry.layout()),
         page: routes::puzzle(&entry.id),
         answer_page: routes::answer(&entry.id),
     }

@@ -14,7 +14,7 @@ const BORDER: f32 = 4.0;
 const THIN: f32 = 1.2;
 
 pub fn svg(entry: &Entry, face: Face, symbols: &Symbols) -> String {
-    let figure = figure::picture(&entry.puzzle, face, symbols);
+    let figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));
     let side = figure.size as f32 * CELL + 2.0 * BORDER;
     let title = format!("{}{}", if face == Face::Answer { "Answer to " } else { "" }, entry.name());
     let mut svg = format!(

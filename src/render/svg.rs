@@ -12,6 +12,10 @@ fn class(ink: Ink) -> &'static str {
     match ink {
         Ink::CellLine => "thin",
         Ink::BoxLine => "thick",
+        Ink::Tint => "tint",
+        Ink::Guide => "guide",
+        Ink::Cage => "cage",
+        Ink::Sum => "sum",
         Ink::Given => "given",
         Ink::Entry => "entry",
         Ink::Area => "area",

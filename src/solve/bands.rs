@@ -169,7 +169,7 @@ impl Board {
 }
 
 pub fn search(cells: &[Digit], limit: u64) -> Found {
-    let mut found = Found { count: 0, solution: None };
+    let mut found = Found::default();
     Board::new(cells).explore(&mut |board| {
         found.count += 1;
         found.solution.get_or_insert_with(|| board.cells());

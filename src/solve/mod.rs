@@ -1,30 +1,49 @@
 //! Counting solutions. Nothing here knows the grader, so each can check the other.
 
 mod bands;
+mod general;
 #[cfg(test)]
 pub mod plain;
 mod puzzle;
 
 pub use puzzle::{Puzzle, SolveError};
 
-use crate::board::{Cell, Digit, Grid, Layout};
+use crate::board::{Cell, Digit, Digits, Grid, Kind, Layout};
+
+/// The guesses after which the general engine stops trying to solve a user's grid: about a minute's worth.
+const PATIENCE: u64 = 5_000_000;
 
 /// What a search found.
+#[derive(Default)]
 pub struct Found {
     /// The number of solutions, up to the limit asked for.
     pub count: u64,
     /// One of them. Which one depends on the engine, unless it is the only one.
     pub solution: Option<Box<[Digit]>>,
+    /// The budget ran out, so there may be more.
+    pub gave_up: bool,
 }
 
-/// Counts the solutions of `cells`, stopping at `limit`.
-pub fn search(_layout: &Layout, cells: &[Digit], limit: u64) -> Found {
-    bands::search(cells, limit)
+/// Counts the solutions of `cells`, stopping at `limit`. The classic 9x9 engine needs no budget of guesses.
+pub fn search(layout: &Layout, cells: &[Digit], limit: u64, budget: u64) -> Found {
+    match layout.kind() {
+        Kind::CLASSIC => bands::search(cells, limit),
+        _ => general::search(layout, cells, limit, budget, &mut |_, open| open.first()),
+    }
 }
 
-/// Whether `givens` has a solution that differs from `solution` in one of the cells `cleared`.
-pub fn differs(_layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell]) -> bool {
-    bands::differs(givens, solution, cleared)
+/// Fills an empty grid, guessing the digits that `choose` picks.
+pub fn fill(layout: &Layout, budget: u64, mut choose: impl FnMut(Digits) -> Option<Digit>) -> Option<Box<[Digit]>> {
+    general::search(layout, &vec![0; layout.cell_count()], 1, budget, &mut |_, open| choose(open)).solution
+}
+
+/// Whether it is proved that no solution of `givens` differs from `solution` in the cells `cleared`.
+/// With a budget of 0, the general engine accepts only what singles and sums put back.
+pub fn stays_unique(layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell], budget: u64) -> bool {
+    match layout.kind() {
+        Kind::CLASSIC => !bands::differs(givens, solution, cleared),
+        _ => general::stays_unique(layout, givens, solution, cleared, budget),
+    }
 }
 
 impl Grid {
@@ -35,7 +54,7 @@ impl Grid {
     /// assert_eq!(gen_site::Grid::filled("42").count_solutions(100), 1);
     /// ```
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        if limit == 0 { 0 } else { search(self.layout(), self.cells(), limit).count }
+        if limit == 0 { 0 } else { search(self.layout(), self.cells(), limit, u64::MAX).count }
     }
 
     /// The one solution, or why there is not exactly one.
@@ -49,8 +68,9 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self) -> Result<Grid, SolveError> {
-        match search(self.layout(), self.cells(), 2) {
-            Found { count: 1, solution: Some(cells) } => Ok(self.with_cells(cells)),
+        match search(self.layout(), self.cells(), 2, PATIENCE) {
+            Found { gave_up: true, .. } => Err(SolveError::GaveUp),
+            Found { count: 1, solution: Some(cells), .. } => Ok(self.with_cells(cells)),
             Found { count: 0, .. } => Err(SolveError::NoSolution),
             _ => Err(SolveError::MultipleSolutions),
         }

@@ -12,6 +12,9 @@ pub enum SolveError {
     /// More than one way does.
     #[error("the puzzle has more than one solution")]
     MultipleSolutions,
+    /// The search ran too long to tell. It never does on a classic 9x9.
+    #[error("the search gave up before it could tell whether the puzzle has one solution")]
+    GaveUp,
 }
 
 /// A grid with exactly one solution. Holding one is proof of that.

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::plain;
-use crate::board::Grid;
-use crate::testing::seeded;
+use crate::board::{Grid, Kind, Layout, Variant};
+use crate::testing::{kinds, puzzle, seeded};
 
 /// A full grid with some cells cleared and perhaps one changed, so that it has no, one or many solutions.
 fn damaged_grid() -> impl Strategy<Value = Grid> {
@@ -39,4 +39,38 @@ fn clashing_givens_have_no_solution() {
         (cells[a], cells[b]) = (5, 5);
         assert_eq!(Grid::empty().with_cells(cells).count_solutions(2), 0);
     }
+}
+
+#[test]
+fn every_kind_is_unique_and_counted_as_the_plain_solver_does() {
+    for kind in kinds() {
+        // The plain solver has no patience for the sparsest large grids.
+        for band in crate::grade::bands(kind).take(if kind.size() > 9 { 2 } else { 3 }) {
+            let puzzle = puzzle(kind, Some(band.level), 0);
+            assert!(puzzle.solution().is_solved() && plain::count(puzzle.givens(), 2) == 1, "{puzzle:?}");
+            if band.clues.is_some() {
+                let (mut fewer, mut changed) = (puzzle.givens().cells().to_vec(), puzzle.givens().cells().to_vec());
+                fewer[..kind.size() * 2].fill(0);
+                changed[0] = puzzle.solution().cells()[0] % kind.size() as u8 + 1;
+                for grid in [fewer, changed].map(|cells| puzzle.givens().with_cells(cells)) {
+                    assert_eq!(grid.count_solutions(5), plain::count(&grid, 5), "{grid:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_small_grids_have_their_known_numbers_of_solutions() {
+    let count = |size, variant| {
+        let layout = Layout::shared(Kind::new(size, variant).unwrap());
+        Grid::new(layout, vec![0; size * size]).count_solutions(u64::MAX)
+    };
+    assert_eq!([count(4, Variant::Classic), count(4, Variant::X), count(6, Variant::X)], [288, 48, 8640]);
+}
+
+#[test]
+fn running_out_of_budget_is_no_proof() {
+    let layout = Layout::shared(Kind::new(16, Variant::Classic).unwrap());
+    assert!(super::search(&layout, &[0; 256], 2, 3).gave_up);
 }

@@ -84,7 +84,7 @@ const Kinds = {
     ];
     if (variant === "x") units.push(line.map((at) => at * (size + 1)), line.map((at) => (at + 1) * (size - 1)));
     if (variant === "windoku") units.push(...[10, 14, 46, 50].map((corner) => line.map((at) => corner + Math.floor(at / 3) * size + (at % 3))));
-    return { size, symbols: line.map((at) => symbols[at] ?? Kinds.DIGITS[at + 1]), units, cages };
+    return { size, symbols: line.map((at) => (symbols.length < size ? Kinds.DIGITS[at + 1] : symbols[at])), units, cages };
   },
 
   /**

@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, colorScheme, reducedMotion: "reduce" });
     const audit = async () => {
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], page.url());
     };
     await button(page, "Fill marks").click();

@@ -4,6 +4,7 @@ mod book;
 mod folder;
 mod generate;
 mod input;
+mod kinds;
 mod pdf;
 mod reference;
 mod site;

@@ -71,7 +71,7 @@ impl Pdf {
     pub fn words(&self, page: usize) -> Vec<Word> {
         let xml = self.tool(&format!("pdftotext -bbox -f {page} -l {page} {{}} -"));
         let word = |tag: &str| {
-            let centre = |low, high| {
+            let centre = |low: &str, high: &str| {
                 [low, high].iter().map(|name| attributes(tag, name)[0].parse::<f32>().unwrap()).sum::<f32>() / 2.0
             };
             Word {

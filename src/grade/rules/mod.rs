@@ -5,6 +5,7 @@
 
 pub mod aligned;
 pub mod bug;
+pub mod cages;
 pub mod chains;
 pub mod fish;
 pub mod intersections;

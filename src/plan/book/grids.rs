@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::codes::Code;
 use super::composer::{Align, Composer, Paragraph, Type, text};
 use super::style::Style;
-use crate::board::Kind;
+use crate::board::{Kind, Variant};
 use crate::catalog::Entry;
 use crate::figure::{self, Face};
 use crate::plan::{Content, Target, Tiling};
@@ -106,6 +106,7 @@ fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
         (Face::Answer, _) => 11.6,
         (Face::Puzzle, 4) => 38.0,
         (Face::Puzzle, 6) => 32.0,
+        (Face::Puzzle, _) if kind.variant() == Variant::Killer => 26.5,
         (Face::Puzzle, _) => 24.0,
     };
     cell * kind.size() as f32 * if style.large_print && face == Face::Puzzle { 1.4 } else { 1.0 }

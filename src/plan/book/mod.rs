@@ -272,7 +272,11 @@ impl<'a> Book<'a> {
             for of_kind in entries.chunk_by(|a, b| a.kind() == b.kind()) {
                 let kind = of_kind[0].kind();
                 let rules = explain::rules(kind, &self.look.symbols);
-                let footer = |composer: &Composer| composer.footer(&rules, Face::Puzzle).filter(|_| self.is_plain());
+                let footer = |composer: &Composer| {
+                    composer.footer(&rules, Face::Puzzle).filter(|_| {
+                        self.is_plain() || (!self.has_openers() && kind != Kind::CLASSIC && !self.look.large_print)
+                    })
+                };
                 let extras = Extras {
                     code,
                     footer: footer(composer).map_or(0.0, |footer| footer.height() + composer.style.small),

@@ -40,14 +40,14 @@ struct Slot {
 pub fn booklet(site: &Site, booklet: &Booklet) -> Result<Page> {
     let look = site.look;
     // The heights that the stylesheet gives a sheet's heading and rules, and each caption.
-    let (heading, rules, caption) = if look.large_print { (14.0, 32.0, 9.0) } else { (10.0, 14.0, 6.0) };
+    let (heading, rules, caption) = if look.large_print { (14.0, 44.0, 9.0) } else { (10.0, 14.0, 6.0) };
     let view = |sheet: &Sheet| {
         let is_key = sheet.face == Face::Answer;
         let area = (SHEET.0, SHEET.1 - (heading + if is_key { 0.0 } else { rules }) * MM);
         let slot = |entry: &&Entry| Slot {
             name: entry.name(),
             grade: entry.label(),
-            grid: grid(&entry.puzzle, sheet.face, &look.symbols),
+            grid: grid(&entry.puzzle, sheet.face, look, !is_key),
         };
         SheetView {
             is_key,

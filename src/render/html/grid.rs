@@ -2,12 +2,14 @@
 
 use crate::board::Symbols;
 use crate::figure::{self, Face};
+use crate::plan::Look;
 use crate::render::{escaped, svg};
 use crate::solve::Puzzle;
 
 /// Written by hand rather than by a template: a large site holds tens of millions of cells.
-pub fn grid(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> String {
-    let layout = puzzle.givens().layout();
+pub fn grid(puzzle: &Puzzle, face: Face, look: &Look, with_cages: bool) -> String {
+    let (layout, symbols) = (puzzle.givens().layout(), &look.symbols);
+    let sums = if look.large_print { figure::LARGEST_SUM_SIZE } else { figure::SUM_SIZE };
     let mut html = String::with_capacity(64 * layout.cell_count());
     let mut number = itoa::Buffer::new();
     html.extend([r#"<div class="grid" style="--size:"#, number.format(layout.size()), r#"" role="img" aria-label=""#]);
@@ -21,7 +23,7 @@ pub fn grid(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> String {
         }
         html.extend(["</", tag, ">"]);
     }
-    html + &svg::inline(&figure::frame(layout), None) + "</div>"
+    html + &svg::inline(&figure::frame(layout, with_cages.then_some(sums)), None) + "</div>"
 }
 
 /// The grid for a screen reader, row by row.

@@ -40,7 +40,8 @@ struct Example {
 #[template(path = "how-to-play.html")]
 struct HowToPlay<'a> {
     chrome: &'a Chrome<'a>,
-    rules: Vec<String>,
+    /// Each with its kind, if there are several.
+    rules: Vec<(Option<String>, String)>,
     example: Option<Example>,
     levels: Vec<(String, &'static str)>,
     techniques: Vec<(Link, &'static str)>,
@@ -75,11 +76,16 @@ pub fn technique(site: &Site, usage: &Usage) -> Result<Page> {
 
 pub fn how_to_play(site: &Site, usages: &[Usage]) -> Result<Page> {
     let sections = &site.plan.sections;
-    let mut rules: Vec<String> =
-        sections.iter().map(|section| explain::rules(section.kind, &site.look.symbols)).collect();
-    rules.dedup();
+    let kinds: Vec<_> = sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect();
+    let rules = kinds
+        .iter()
+        .map(|&kind| ((kinds.len() > 1).then(|| kind.title()), explain::rules(kind, &site.look.symbols)))
+        .collect();
     let level = |section: &crate::plan::Section| {
-        let floor = grade::bands(section.kind).iter().find(|band| band.level == section.level).map(|band| band.floor);
+        let floor = grade::bands(section.kind)
+            .filter(|band| !band.by_clues)
+            .find(|band| band.level == section.level)
+            .map(|band| band.floor);
         let from = floor.filter(|floor| floor.tenths() > 0).map(|floor| format!(", from {floor}")).unwrap_or_default();
         (format!("{}{from}", section.title()), explain::level_needs(section.kind, section.level))
     };

@@ -4,6 +4,7 @@ use anyhow::Result;
 use askama::Template;
 
 use super::{Chrome, Link, Page};
+use crate::board::Kind;
 use crate::catalog::Entry;
 use crate::explain;
 use crate::figure::{self, Face};
@@ -28,6 +29,8 @@ struct Shelf {
     /// From 1 for easy to 5 for diabolical.
     rank: usize,
     needs: &'static str,
+    /// Stated on a kind's first shelf of the page, unless all the puzzles are classic.
+    rules: Option<String>,
     booklet: String,
     cards: Vec<Card>,
 }
@@ -46,16 +49,23 @@ pub fn index(site: &Site, number: usize) -> Result<Page> {
     let plan = &site.plan;
     let card = |entry: &&Entry| Card {
         link: Link { route: routes::puzzle(&entry.id), text: entry.name() },
-        picture: svg::inline(&figure::picture(&entry.puzzle, Face::Puzzle, &site.look.symbols), None),
+        picture: svg::inline(
+            &figure::picture(&entry.puzzle, Face::Puzzle, &site.look.symbols, Some(figure::SUM_SIZE)),
+            None,
+        ),
         key: crate::formats::fragment(entry.puzzle.givens()),
         level: entry.level().name(),
         rating: entry.grade().rating_text(),
     };
+    let is_all_classic = plan.sections.iter().all(|section| section.kind == Kind::CLASSIC);
+    let mut last_kind = None;
     let shelves = plan.index[number - 1].iter().map(|(at, shown)| {
         let section = &plan.sections[*at];
         Shelf {
             slug: section.slug(),
             title: section.title(),
+            rules: (last_kind.replace(section.kind) != Some(section.kind) && !is_all_classic)
+                .then(|| explain::rules(section.kind, &site.look.symbols)),
             rank: section.level as usize + 1,
             needs: explain::level_needs(section.kind, section.level),
             booklet: format!("{}#{}", routes::PRINT, section.slug()),

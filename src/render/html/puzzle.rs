@@ -10,6 +10,7 @@ use super::{Chrome, Link, Page, facts};
 use crate::catalog::Entry;
 use crate::explain::{self, Account, BEYOND, NOTATION};
 use crate::figure::{Detail, Face};
+use crate::grade::Rating;
 use crate::plan::routes;
 use crate::render::Site;
 
@@ -86,8 +87,8 @@ impl Place<'_> {
             chrome: &chrome,
             facts: facts(entry),
             rules: explain::rules(entry.kind(), symbols),
-            puzzle: grid(&entry.puzzle, Face::Puzzle, symbols),
-            answer: grid(&entry.puzzle, Face::Answer, symbols),
+            puzzle: grid(&entry.puzzle, Face::Puzzle, self.site.look, true),
+            answer: grid(&entry.puzzle, Face::Answer, self.site.look, true),
             answer_route: routes::answer(&entry.id),
             needs: account
                 .techniques()
@@ -101,22 +102,28 @@ impl Place<'_> {
         })
     }
 
-    /// A very long solution shows only each pattern's own candidates, to keep its page light.
+    /// To keep its page light, a very long solution shows only each pattern's own candidates, and then
+    /// draws only its harder steps.
     pub fn answer_page(&self, account: &Account) -> Result<Page> {
-        let page = self.answer_page_with(account, Detail::Everything)?;
-        if page.html.len() < HEAVIEST_PAGE { Ok(page) } else { self.answer_page_with(account, Detail::Pattern) }
+        let mut page = self.answer_page_with(account, Detail::Everything, Rating::MIN)?;
+        for least in [0, 20, 28, 40, 60, 80, 90, 120].map(Rating) {
+            if page.html.len() >= HEAVIEST_PAGE {
+                page = self.answer_page_with(account, Detail::Pattern, least)?;
+            }
+        }
+        Ok(page)
     }
 
-    fn answer_page_with(&self, account: &Account, detail: Detail) -> Result<Page> {
+    fn answer_page_with(&self, account: &Account, detail: Detail, least_drawn: Rating) -> Result<Page> {
         let entry = self.entry();
         let (title, description) = (format!("Answer to {}", entry.name()), format!("The answer to {}.", entry.name()));
         let chrome = Chrome::new(self.site, routes::answer(&entry.id), title, description);
         chrome.page(&AnswerPage {
             chrome: &chrome,
             facts: facts(entry),
-            answer: grid(&entry.puzzle, Face::Answer, &self.site.look.symbols),
+            answer: grid(&entry.puzzle, Face::Answer, self.site.look, true),
             puzzle_route: routes::puzzle(&entry.id),
-            passages: passages(self.site.look, account, detail),
+            passages: passages(self.site.look, account, detail, least_drawn),
             finished: account.finished,
             nearby: self.nearby(routes::answer),
         })

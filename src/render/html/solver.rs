@@ -28,7 +28,7 @@ pub fn solver(site: &Site) -> Result<Page> {
         "Solver".into(),
         "Type or paste any Sudoku to check, solve, play or print it.".into(),
     );
-    let symbols = (1..=16).map(|digit| site.look.symbols.of(digit)).collect();
+    let symbols = site.look.symbols.all().iter().collect();
     chrome.page(&SolverPage {
         chrome: &chrome,
         symbols,

@@ -15,6 +15,7 @@ pub struct StepView {
     pub technique: Link,
     pub rating: Rating,
     pub words: Wording,
+    /// Empty if it is left out.
     pub diagram: String,
 }
 
@@ -35,13 +36,20 @@ pub fn step_view(look: &Look, account: &Account, notes: &Notes, step: &Step, det
     }
 }
 
-pub fn passages(look: &Look, account: &Account, detail: Detail) -> Vec<PassageView> {
+pub fn passages(look: &Look, account: &Account, detail: Detail, least_drawn: Rating) -> Vec<PassageView> {
     let names = Names::new(account.givens.layout(), &look.symbols);
     account.passages(|passage| match passage {
         Passage::Singles(steps) => PassageView::Singles {
             summary: counted(steps.len(), "single"),
             lines: steps.iter().map(|step| names.single(step)).collect(),
         },
-        Passage::Harder(notes, step) => PassageView::Harder(step_view(look, account, notes, step, detail)),
+        Passage::Harder(notes, step) => {
+            let view = step_view(look, account, notes, step, detail);
+            PassageView::Harder(if step.rating >= least_drawn {
+                view
+            } else {
+                StepView { diagram: String::new(), ..view }
+            })
+        }
     })
 }

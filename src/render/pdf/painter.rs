@@ -89,7 +89,8 @@ impl Painter<'_, '_> {
                 self.draw(path);
             }
             Content::Grid { entry, face, side } => {
-                self.figure(&figure::picture(&entry.puzzle, *face, self.supplies.symbols), *at, *side)
+                let sums = figure::sum_size(self.supplies.limits.type_size * entry.kind().size() as f32 / side);
+                self.figure(&figure::picture(&entry.puzzle, *face, self.supplies.symbols, sums), *at, *side);
             }
             Content::Diagram { figure, side } => self.figure(figure, *at, *side),
             Content::Code { code, side } => self.code(code, *at, *side),
