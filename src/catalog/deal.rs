@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::{Entry, Request};
-use crate::generate::Recipe;
+use crate::generate::{Made, Recipe};
 
 /// Puzzles are made a batch at a time. The first batches are small, so that output starts at once.
-const BATCHES: Range<u64> = 64..4096;
+const BATCHES: Range<u64> = 256..8192;
 /// After this many repeats in a row, a lane's supply has run out.
 const MOST_REPEATS: usize = 2_000;
 
@@ -35,12 +35,12 @@ pub struct Deal<'a> {
     batch: u64,
     seen: HashSet<u128>,
     graded: bool,
-    on_made: &'a (dyn Fn() + Sync),
+    on_made: &'a (dyn Fn(u64) + Sync),
 }
 
 impl<'a> Deal<'a> {
     /// With `graded`, every puzzle is graded as it is made, on the same thread.
-    pub fn new(request: &'a Request, graded: bool, on_made: &'a (dyn Fn() + Sync)) -> Result<Self> {
+    pub fn new(request: &'a Request, graded: bool, on_made: &'a (dyn Fn(u64) + Sync)) -> Result<Self> {
         let (mut lanes, mut kinds) = (Vec::new(), Vec::new());
         for &kind in &request.kinds {
             let first = lanes.len();
@@ -104,24 +104,36 @@ impl<'a> Deal<'a> {
 
     /// Makes the next few puzzles of some lanes.
     fn make(&mut self, counts: Vec<(usize, u64)>, for_output: bool) -> Result<()> {
-        let mut wanted = Vec::new();
+        // Jobs are as large as the engine likes, but small enough to keep every thread busy.
+        let share =
+            counts.iter().map(|(_, count)| count).sum::<u64>().div_ceil(2 * rayon::current_num_threads() as u64);
+        let mut jobs = Vec::new();
         for (lane, count) in counts {
-            let next_number = &mut self.lanes[lane].next_number;
-            wanted.extend((*next_number..*next_number + count).map(|number| (lane, number)));
-            *next_number += count;
+            let Lane { next_number, recipe, .. } = &mut self.lanes[lane];
+            let (end, size) = (*next_number + count, share.clamp(1, 2 * recipe.batch() as u64));
+            jobs.extend((*next_number..end).step_by(size as usize).map(|first| (lane, first..end.min(first + size))));
+            *next_number = end;
         }
-        let make = |&(lane, number): &(usize, u64)| {
-            let Lane { recipe, series, .. } = &self.lanes[lane];
-            let made = recipe.make(self.seed, number)?;
-            let entry = Entry::new(format!("{series}-{number}"), made.puzzle, made.grade);
-            if for_output {
-                self.graded.then(|| entry.grade());
-                (self.on_made)();
-            }
-            Ok((entry.puzzle.givens().fingerprint(), entry))
+        let make = |(lane, numbers): &(usize, Range<u64>)| {
+            let Lane { recipe, series, .. } = &self.lanes[*lane];
+            let finish = |(number, made): (u64, Made)| {
+                let entry = Entry::new(format!("{series}-{number}"), made.puzzle, made.grade);
+                if for_output && self.graded {
+                    entry.grade();
+                }
+                (entry.puzzle.givens().fingerprint(), entry)
+            };
+            let entries: Vec<_> = numbers.clone().zip(recipe.make(self.seed, numbers.clone())?).map(finish).collect();
+            (self.on_made)(if for_output { entries.len() as u64 } else { 0 });
+            Ok(entries)
         };
-        let made: Vec<_> = wanted.par_iter().with_max_len(wanted.len() / 256 + 1).map(make).collect::<Result<_>>()?;
-        wanted.iter().zip(made).for_each(|(&(lane, _), made)| self.lanes[lane].ready.push_back(made));
+        // The hardest lanes come last and take longest, so they start first.
+        let mut made: Vec<(usize, Result<Vec<_>>)> =
+            jobs.iter().enumerate().rev().par_bridge().map(|(at, job)| (at, make(job))).collect();
+        made.sort_by_key(|(at, _)| *at);
+        for (at, entries) in made {
+            self.lanes[jobs[at].0].ready.extend(entries?);
+        }
         Ok(())
     }
 

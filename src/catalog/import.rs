@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
-use super::{Entry, Request, Sourced, Sources, why_not};
+use super::{Entry, Request, Sourced, Sources, prove};
 use crate::solve::Puzzle;
 
 /// The puzzles that the request takes from its input. `note` is told of each that is dropped.
@@ -24,16 +24,12 @@ pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec
 }
 
 fn check(records: &[Sourced]) -> Result<Vec<(&Sourced, Puzzle)>> {
-    let proof = |sourced: &Sourced| {
-        let grid = sourced.record.grid.as_ref().map_err(String::clone)?;
-        Puzzle::new(grid.clone()).map_err(|error| why_not(grid, error))
-    };
-    let proofs: Vec<_> = records.par_iter().map(proof).collect();
+    let proofs: Vec<_> = records.par_chunks(256).flat_map_iter(prove).collect();
     let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
     for (sourced, proof) in records.iter().zip(proofs) {
         match proof {
             Ok(puzzle) => puzzles.push((sourced, puzzle)),
-            Err(cause) => problems.push(sourced.report(cause)),
+            Err(flaw) => problems.push(sourced.report(flaw.cause)),
         }
     }
     if !problems.is_empty() {

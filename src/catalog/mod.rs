@@ -10,7 +10,7 @@ pub use deal::Deal;
 pub use entry::Entry;
 pub use import::import;
 pub use request::Request;
-pub use sources::{Sourced, Sources, why_not};
+pub use sources::{Flaw, Sourced, Sources, prove};
 
 /// The puzzles of one site or book, in the order dealt or given.
 pub struct Catalog {

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use crate::board::{Grid, Symbols, Variant};
 use crate::formats::{self, Record};
-use crate::solve::SolveError;
+use crate::solve::{Puzzle, SolveError};
 
 /// A record and the file that it came from.
 pub struct Sourced {
@@ -101,8 +101,24 @@ impl Iterator for Sources {
     }
 }
 
-/// Why a grid is not a puzzle, in words.
-pub fn why_not(grid: &Grid, error: SolveError) -> String {
+/// Why a record is not a puzzle.
+pub struct Flaw {
+    /// `None` if it is not even a grid.
+    pub error: Option<SolveError>,
+    pub cause: String,
+}
+
+/// Proves that each record is a puzzle.
+pub fn prove(records: &[Sourced]) -> impl Iterator<Item = Result<Puzzle, Flaw>> {
+    let grids: Vec<&Grid> = records.iter().filter_map(|sourced| sourced.record.grid.as_ref().ok()).collect();
+    let mut proofs = Puzzle::each(&grids).into_iter();
+    records.iter().filter_map(move |sourced| match &sourced.record.grid {
+        Ok(grid) => Some(proofs.next()?.map_err(|error| Flaw { error: Some(error), cause: why_not(grid, error) })),
+        Err(cause) => Some(Err(Flaw { error: None, cause: cause.clone() })),
+    })
+}
+
+fn why_not(grid: &Grid, error: SolveError) -> String {
     let Some((a, b)) = grid.clashes().next() else { return error.to_string() };
     let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
     format!("the givens clash: {} and {} both hold {}", place(a), place(b), Symbols::default().of(grid.cells()[a]))

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
 use crate::board::{Grid, Symbols};
-use crate::catalog::{Sourced, Sources, why_not};
+use crate::catalog::{Flaw, Sourced, Sources, prove};
 use crate::explain::Account;
-use crate::solve::SolveError;
+use crate::solve::{Goal, SolveError, search};
 
 /// The output for some puzzles, and what was wrong with any of them.
 #[derive(Default)]
@@ -20,63 +20,88 @@ struct Answers {
     problems: Vec<String>,
 }
 
-pub fn solve(options: &SolveOptions) -> Result<ExitCode> {
-    answer_each(&options.files, "invalid", |grid, out| {
-        match options.count_up_to {
-            Some(limit) => out.extend(itoa::Buffer::new().format(grid.count_solutions(limit)).bytes()),
-            None => match grid.solve() {
-                Ok(solution) => out.extend(solution.line(b'.')),
-                Err(error) => return Err(refuse(grid, error, out)),
-            },
+impl Answers {
+    fn line(&mut self, bytes: impl IntoIterator<Item = u8>) {
+        self.text.extend(bytes);
+        self.text.push(b'\n');
+    }
+
+    /// Notes the cause, and gives the word that stands for the record, so that the output's lines still
+    /// match the input's puzzles.
+    fn refuse(&mut self, sourced: &Sourced, flaw: Flaw) -> &'static str {
+        self.problems.push(sourced.report(flaw.cause));
+        match flaw.error {
+            None => "invalid",
+            Some(SolveError::NoSolution) => "none",
+            Some(SolveError::MultipleSolutions) => "multiple",
+            Some(SolveError::GaveUp) => "unknown",
         }
-        Ok(())
+    }
+}
+
+pub fn solve(options: &SolveOptions) -> Result<ExitCode> {
+    answer_each(&options.files, 1024, |records, answers| match options.count_up_to {
+        Some(limit) => count(records, limit, answers),
+        None => {
+            for (sourced, proof) in records.iter().zip(prove(records)) {
+                match proof.map_err(|flaw| answers.refuse(sourced, flaw)) {
+                    Ok(puzzle) => answers.line(puzzle.solution().line(b'.')),
+                    Err(word) => answers.line(word.bytes()),
+                }
+            }
+        }
     })
+}
+
+fn count(records: &[Sourced], limit: u64, answers: &mut Answers) {
+    let grids: Vec<&Grid> = records.iter().filter_map(|sourced| sourced.record.grid.as_ref().ok()).collect();
+    let mut counts = search(&grids, Goal::Count(limit)).into_iter().map(|found| found.count);
+    for sourced in records {
+        match sourced
+            .record
+            .grid
+            .as_ref()
+            .map_err(|cause| answers.refuse(sourced, Flaw { error: None, cause: cause.clone() }))
+        {
+            Ok(_) => answers.line(itoa::Buffer::new().format(counts.next().unwrap_or(0)).bytes()),
+            Err(word) => answers.line(word.bytes()),
+        }
+    }
 }
 
 pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
-    answer_each(&options.files, "-\tinvalid\t-\t-", |grid, out| {
-        out.extend(grid.line(b'.').chain([b'\t']));
-        if let Err(error) = grid.solve() {
-            let cause = refuse(grid, error, out);
-            out.extend(b"\t-\t-");
-            return Err(cause);
+    answer_each(&options.files, 32, |records, answers| {
+        for (sourced, proof) in records.iter().zip(prove(records)) {
+            let line = match proof.map_err(|flaw| answers.refuse(sourced, flaw)) {
+                Ok(puzzle) => {
+                    let (givens, grade) = (puzzle.givens(), puzzle.grade());
+                    let steps =
+                        if options.steps { Account::of(givens).text(&Symbols::default()) } else { String::new() };
+                    format!(
+                        "{givens}\t{}\t{}\t{}{steps}",
+                        grade.rating_text(),
+                        grade.level(),
+                        grade.technique().unwrap_or("-")
+                    )
+                }
+                Err(word) => {
+                    format!("{}\t{word}\t-\t-", sourced.record.grid.as_ref().map_or("-".into(), Grid::to_string))
+                }
+            };
+            answers.line(line.bytes());
         }
-        let grade = crate::grade::grade(grid);
-        out.extend(format!("{}\t{}\t{}", grade.rating_text(), grade.level(), grade.technique().unwrap_or("-")).bytes());
-        if options.steps {
-            out.extend(Account::of(grid).text(&Symbols::default()).bytes());
-        }
-        Ok(())
     })
 }
 
-/// Writes the word that stands for a grid that is not a puzzle, and gives the cause in full.
-fn refuse(grid: &Grid, error: SolveError, out: &mut Vec<u8>) -> String {
-    let word = match error {
-        SolveError::NoSolution => "none",
-        SolveError::MultipleSolutions => "multiple",
-        SolveError::GaveUp => "unknown",
-    };
-    out.extend(word.bytes());
-    why_not(grid, error)
-}
-
-/// `unreadable` stands for text that is not a grid, so that the output's lines still match the input's puzzles.
+/// `answer` gets up to `together` records at a time.
 fn answer_each(
     options: &FileOptions,
-    unreadable: &str,
-    answer: impl Fn(&Grid, &mut Vec<u8>) -> Result<(), String> + Sync,
+    together: usize,
+    answer: impl Fn(&[Sourced], &mut Answers) + Sync,
 ) -> Result<ExitCode> {
-    let add = |mut answers: Answers, sourced: &Sourced| {
-        let outcome = match &sourced.record.grid {
-            Ok(grid) => answer(grid, &mut answers.text),
-            Err(cause) => {
-                answers.text.extend(unreadable.bytes());
-                Err(cause.clone())
-            }
-        };
-        answers.text.push(b'\n');
-        answers.problems.extend(outcome.err().map(|cause| sourced.report(cause)));
+    let answered = |records: &[Sourced]| {
+        let mut answers = Answers::default();
+        answer(records, &mut answers);
         answers
     };
     let paths = if options.paths.is_empty() { &["-".into()][..] } else { &options.paths };
@@ -84,7 +109,8 @@ fn answer_each(
     for batch in Sources::new(paths, options.variant)? {
         let batch = batch?;
         count += batch.len();
-        for answers in batch.par_iter().with_max_len(32).fold(Answers::default, add).collect::<Vec<_>>() {
+        let share = batch.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, together);
+        for answers in batch.par_chunks(share).with_max_len(1).map(answered).collect::<Vec<_>>() {
             out.write_all(&answers.text)?;
             for problem in answers.problems {
                 console::say(&problem);

@@ -93,7 +93,7 @@ pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
             "--count: {count} puzzles is over the limit of 100,000 for a site or a book. Split them with --volume, or use `gen-site generate`"
         );
         let bar = console::progress("Generating", count);
-        Deal::new(&request, true, &|| bar.inc(1))?.collect::<Result<_>>()?
+        Deal::new(&request, true, &|made| bar.inc(made))?.collect::<Result<_>>()?
     } else {
         catalog::import(&request, MOST_PUZZLES, &console::say)?
     };

@@ -32,7 +32,7 @@ pub fn run(options: &GenerateOptions) -> Result<()> {
         } else {
             console::progress("Generating", count)
         };
-        let tick = || bar.inc(1);
+        let tick = |made| bar.inc(made);
         let deal = Deal::new(&request, options.format != Format::Line, &tick)?;
         // Said first, since a reader such as `head` may end the program early.
         if options.puzzles.seed.is_none() || request.volumes != (1..=1) {

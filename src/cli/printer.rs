@@ -137,5 +137,5 @@ impl<'a> Fitting<'a> {
 }
 
 fn deal(request: &Request, count: u64) -> Result<Vec<Entry>> {
-    Deal::new(&Request { count: Some(count), volumes: 1..=1, ..request.clone() }, true, &|| ())?.collect()
+    Deal::new(&Request { count: Some(count), volumes: 1..=1, ..request.clone() }, true, &|_| ())?.collect()
 }

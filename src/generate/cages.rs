@@ -79,7 +79,7 @@ pub fn without_givens(solution: Grid, ratings: Option<&RangeInclusive<Rating>>, 
 
 fn prove(solution: Grid) -> Option<Puzzle> {
     let empty = solution.with_cells(vec![0; solution.cells().len()]);
-    let found = solve::search(empty.layout(), empty.cells(), 2, BUDGET);
+    let found = solve::search_within(&empty, 2, BUDGET);
     (found.count == 1 && !found.gave_up).then(|| Puzzle::proved(empty, solution))
 }
 

@@ -1,15 +1,14 @@
 //! Clearing cells while the solution stays the only one.
 
 use super::Stream;
-use super::symmetry::Orbit;
-use crate::board::{Digit, Grid};
+use crate::board::{Cell, Digit, Grid, Kind};
 use crate::grade::{self, Rating};
-use crate::solve::{self, Puzzle};
+use crate::solve::{self, Group, Puzzle, Thinning};
 
-/// The guesses allowed for proving that one orbit can go. If they run out, it stays.
+/// The guesses that the general engine may use to prove that one orbit can go. If they run out, it stays.
 const BUDGET: u64 = 40;
-/// On a large grid, grading every removal is slow, so only this many follow the one that reaches the level.
-const TRIES_PAST_THE_FLOOR: usize = 6;
+/// Grading every removal is slow, so only this many follow the one that reaches the level.
+const TRIES_PAST_THE_FLOOR: usize = 4;
 
 /// A puzzle on its way down. Each orbit is tried in a random order, and it never has fewer than `fewest` clues.
 pub struct Cull<'a> {
@@ -17,20 +16,60 @@ pub struct Cull<'a> {
     cells: Vec<Digit>,
     clues: usize,
     fewest: usize,
-    order: Vec<&'a Orbit>,
+    order: Vec<&'a Group>,
+    tried: usize,
+}
+
+impl Thinning for Cull<'_> {
+    fn solution(&self) -> &[Digit] {
+        self.solution.cells()
+    }
+
+    fn givens(&self) -> &[Digit] {
+        &self.cells
+    }
+
+    #[inline]
+    fn offer(&mut self) -> Option<Group> {
+        loop {
+            let filled: Group =
+                self.order.get(self.tried)?.iter().copied().filter(|&cell| self.cells[cell] != 0).collect();
+            self.tried += 1;
+            if !filled.is_empty() && self.clues >= self.fewest + filled.len() {
+                return Some(filled);
+            }
+        }
+    }
+
+    #[inline]
+    fn clear(&mut self, group: &[Cell]) {
+        group.iter().for_each(|&cell| self.cells[cell] = 0);
+        self.clues -= group.len();
+    }
 }
 
 impl<'a> Cull<'a> {
-    pub fn new(givens: &Grid, solution: Grid, orbits: &'a [Orbit], fewest: usize, stream: &mut Stream) -> Self {
-        let mut order: Vec<&Orbit> = orbits.iter().collect();
+    pub fn new(givens: &[Digit], solution: Grid, orbits: &'a [Group], fewest: usize, stream: &mut Stream) -> Self {
+        let mut order: Vec<&Group> = orbits.iter().collect();
         stream.shuffle(&mut order);
-        Self { solution, cells: givens.cells().to_vec(), clues: givens.clues(), fewest, order }
+        Self {
+            solution,
+            cells: givens.to_vec(),
+            clues: givens.iter().filter(|&&digit| digit != 0).count(),
+            fewest,
+            order,
+            tried: 0,
+        }
     }
 
-    /// Clears every orbit that can be proved not to be needed.
-    pub fn fully(mut self) -> Puzzle {
-        self.pass(BUDGET, |_| Some(true));
-        self.into_puzzle()
+    /// Clears every orbit that can be proved not to be needed. Classic puzzles go quicker together.
+    pub fn fully(mut culls: Vec<Self>) -> Vec<Puzzle> {
+        if culls.iter().all(|cull| cull.solution.layout().kind() == Kind::CLASSIC) {
+            solve::thin_classic(&mut culls);
+        } else {
+            culls.iter_mut().for_each(|cull| cull.pass(BUDGET, |_| Some(true)));
+        }
+        culls.into_iter().map(Self::into_puzzle).collect()
     }
 
     /// Clears what singles put back, and then what the ladder does without going over the ceiling.
@@ -41,7 +80,7 @@ impl<'a> Cull<'a> {
         self.pass(BUDGET, |cells| {
             tries_left = tries_left.checked_sub(1)?;
             let rating = grade::grade_up_to(&blank.with_cells(cells), ceiling).and_then(|grade| grade.rating());
-            if blank.size() > 9 && rating.is_some_and(|rating| rating >= floor) {
+            if rating.is_some_and(|rating| rating >= floor) {
                 tries_left = tries_left.min(TRIES_PAST_THE_FLOOR);
             }
             Some(rating.is_some())
@@ -51,22 +90,16 @@ impl<'a> Cull<'a> {
 
     /// `accept` has the last word on a removal that keeps the solution unique, and ends the pass with `None`.
     fn pass(&mut self, budget: u64, mut accept: impl FnMut(&[Digit]) -> Option<bool>) {
-        let (layout, solution) = (self.solution.layout(), self.solution.cells());
-        for orbit in &self.order {
-            let cleared: Orbit = orbit.iter().copied().filter(|&cell| self.cells[cell] != 0).collect();
-            if cleared.is_empty() || self.clues < self.fewest + cleared.len() {
-                continue;
-            }
-            cleared.iter().for_each(|&cell| self.cells[cell] = 0);
-            let is_unique = solve::stays_unique(layout, &self.cells, solution, &cleared, budget);
-            let verdict = if is_unique { accept(&self.cells) } else { Some(false) };
-            if verdict == Some(true) {
-                self.clues -= cleared.len();
-            } else {
-                cleared.iter().for_each(|&cell| self.cells[cell] = solution[cell]);
-            }
-            if verdict.is_none() {
-                return;
+        self.tried = 0;
+        while let Some(group) = self.offer() {
+            let mut cells = self.cells.clone();
+            group.iter().for_each(|&cell| cells[cell] = 0);
+            if solve::stays_unique(self.solution.layout(), &cells, self.solution.cells(), &group, budget) {
+                match accept(&cells) {
+                    Some(true) => self.clear(&group),
+                    Some(false) => {}
+                    None => return,
+                }
             }
         }
     }

@@ -4,11 +4,10 @@ use super::{Stream, cages, regions};
 use crate::board::{Digit, Digits, Grid, Kind, Layout, Variant};
 use crate::solve;
 
-/// A finished grid of any kind, with its regions or cages. `None` is bad luck: some regions cannot
+/// A finished grid of any other kind than the classic 9x9, with its regions or cages. `None` is bad luck: some regions cannot
 /// be filled, and starting again is quicker than searching on.
 pub fn solution(kind: Kind, stream: &mut Stream) -> Option<Grid> {
     let layout = match kind.variant() {
-        _ if kind == Kind::CLASSIC => return Some(classic(stream)),
         Variant::Jigsaw => Layout::jigsaw(kind, &regions::regions(kind, stream)),
         _ => Layout::shared(kind),
     };

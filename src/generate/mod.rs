@@ -11,7 +11,8 @@ mod regions;
 mod stream;
 mod symmetry;
 
-pub use recipe::{Recipe, Selection};
+use cull::Cull;
+pub use recipe::{Made, Recipe, Selection};
 use stream::Stream;
 pub use symmetry::Symmetry;
 
@@ -54,9 +55,14 @@ impl Puzzle {
     pub fn cull(&mut self, most: usize, symmetry: Symmetry, seed: &str) -> usize {
         let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().size()));
         let mut stream = Stream::new(seed, "cull", 0);
-        *self =
-            cull::Cull::new(self.givens(), self.solution().clone(), &orbits, before.saturating_sub(most), &mut stream)
-                .fully();
+        let cull = Cull::new(
+            self.givens().cells(),
+            self.solution().clone(),
+            &orbits,
+            before.saturating_sub(most),
+            &mut stream,
+        );
+        *self = Cull::fully(vec![cull]).swap_remove(0);
         before - self.givens().clues()
     }
 }

@@ -1,18 +1,17 @@
 //! What a puzzle must be, and the attempts that go on until one is.
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
 use super::cull::Cull;
-use super::symmetry::Orbit;
 use super::{Stream, Symmetry, cages, fill};
 use crate::board::{Grid, Kind, Variant};
 use crate::grade::{self, Band, Grade, Level, Rating, Technique};
-use crate::solve::Puzzle;
+use crate::solve::{Group, Puzzle};
 
 /// The attempts that decide whether a selection is too rare: a few seconds of the cheapest kind.
 const PROBE_ATTEMPTS: u64 = 40_000;
@@ -55,7 +54,7 @@ pub struct Recipe {
     clues: Option<RangeInclusive<usize>>,
     /// `None` if any puzzle will do, graded or not.
     ratings: Option<RangeInclusive<Rating>>,
-    orbits: Vec<Orbit>,
+    orbits: Vec<Group>,
     /// Names the streams, so it is part of the generator's version.
     purpose: String,
 }
@@ -107,26 +106,79 @@ impl Recipe {
         // Threads share one counter, so that a common selection is settled by its first few attempts.
         (0..rayon::current_num_threads()).into_par_iter().for_each(|_| {
             while hits.load(Ordering::Relaxed) < PROBE_HITS {
-                let number = next.fetch_add(1, Ordering::Relaxed) as u64;
-                if number >= self.probe_attempts() {
+                let first = next.fetch_add(self.batch(), Ordering::Relaxed) as u64;
+                let numbers = first..self.probe_attempts().min(first + self.batch() as u64);
+                if numbers.is_empty() {
                     break;
                 }
-                let hit = self.attempt(&mut Stream::new("probe", &self.purpose, number)).is_some();
-                hits.fetch_add(hit.into(), Ordering::Relaxed);
+                let mut streams: Vec<_> = numbers.map(|number| Stream::new("probe", &self.purpose, number)).collect();
+                let kept =
+                    self.attempts(streams.iter_mut(), 1).into_iter().flatten().filter_map(|puzzle| self.keep(puzzle));
+                hits.fetch_add(kept.take(PROBE_HITS).count(), Ordering::Relaxed);
             }
         });
         if hits.into_inner() < PROBE_HITS { Err(self.too_rare()) } else { Ok(()) }
     }
 
-    /// The puzzle with this number under this seed.
-    pub fn make(&self, seed: &str, number: u64) -> Result<Made> {
-        let mut stream = Stream::new(seed, &self.purpose, number);
-        (0..PATIENCE * self.probe_attempts()).find_map(|_| self.attempt(&mut stream)).ok_or_else(|| self.too_rare())
+    /// The puzzles with these numbers under this seed. Each is the first attempt from its own stream
+    /// that is good enough, so it is the same whatever is made along with it.
+    pub fn make(&self, seed: &str, numbers: Range<u64>) -> Result<Vec<Made>> {
+        let mut pending: Vec<(usize, Stream)> =
+            numbers.map(|number| Stream::new(seed, &self.purpose, number)).enumerate().collect();
+        let (mut made, mut tried): (Vec<Option<Made>>, _) = (pending.iter().map(|_| None).collect(), 0);
+        while !pending.is_empty() {
+            ensure!(tried < PATIENCE * self.probe_attempts(), self.too_rare());
+            // When few puzzles are left, each makes several attempts at once to keep the engine's lanes full.
+            let each = self.batch().div_ceil(pending.len()).min(2 * tried as usize + 1);
+            let mut attempts = self.attempts(pending.iter_mut().map(|(_, stream)| stream), each);
+            for ((at, _), attempts) in pending.iter().zip(attempts.chunks_mut(each)) {
+                made[*at] = attempts.iter_mut().find_map(|puzzle| self.keep(puzzle.take()?));
+            }
+            pending.retain(|(at, _)| made[*at].is_none());
+            tried += each as u64;
+        }
+        Ok(made.into_iter().flatten().collect())
     }
 
-    fn attempt(&self, stream: &mut Stream) -> Option<Made> {
+    /// How many attempts are best made together.
+    pub fn batch(&self) -> usize {
+        if self.kind == Kind::CLASSIC { 128 } else { 1 }
+    }
+
+    /// The next `each` attempts from each stream, in order.
+    fn attempts<'a>(&self, streams: impl Iterator<Item = &'a mut Stream>, each: usize) -> Vec<Option<Puzzle>> {
+        let (mut culls, mut puzzles) = (Vec::new(), Vec::new());
+        for stream in streams {
+            for _ in 0..each {
+                if self.kind == Kind::CLASSIC {
+                    culls.push(self.start_cull(fill::classic(stream), stream));
+                } else {
+                    puzzles.push(self.attempt_alone(stream));
+                }
+            }
+        }
+        puzzles.extend(Cull::fully(culls).into_iter().map(Some));
+        puzzles
+    }
+
+    fn start_cull(&self, solution: Grid, stream: &mut Stream) -> Cull<'_> {
+        let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
+        Cull::new(solution.clone().cells(), solution, &self.orbits, fewest, stream)
+    }
+
+    fn attempt_alone(&self, stream: &mut Stream) -> Option<Puzzle> {
         let solution = fill::solution(self.kind, stream)?;
-        let puzzle = self.cull(solution, stream)?;
+        if self.kind.variant() == Variant::Killer && self.clues == Some(0..=0) {
+            return cages::without_givens(solution, self.ratings.as_ref(), stream);
+        }
+        let cull = self.start_cull(solution, stream);
+        match &self.ratings {
+            Some(ratings) => Some(cull.under(*ratings.start(), *ratings.end())),
+            None => Cull::fully(vec![cull]).pop(),
+        }
+    }
+
+    fn keep(&self, puzzle: Puzzle) -> Option<Made> {
         let givens = puzzle.givens();
         if self.clues.as_ref().is_some_and(|range| !range.contains(&givens.clues())) {
             return None;
@@ -141,18 +193,6 @@ impl Recipe {
 
     fn ceiling(&self) -> Option<Rating> {
         self.ratings.as_ref().map(|ratings| *ratings.end())
-    }
-
-    fn cull(&self, solution: Grid, stream: &mut Stream) -> Option<Puzzle> {
-        if self.kind.variant() == Variant::Killer && self.clues == Some(0..=0) {
-            return cages::without_givens(solution, self.ratings.as_ref(), stream);
-        }
-        let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
-        let cull = Cull::new(&solution.clone(), solution, &self.orbits, fewest, stream);
-        Some(match &self.ratings {
-            Some(ratings) if self.kind != Kind::CLASSIC => cull.under(*ratings.start(), *ratings.end()),
-            _ => cull.fully(),
-        })
     }
 
     /// Fewer attempts where each costs more, so that a refusal is always quick.

@@ -1,12 +1,9 @@
 //! The patterns that givens can keep.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Cell;
-
-/// Cells that are cleared together or not at all.
-pub type Orbit = ArrayVec<Cell, 4>;
+use crate::solve::Group;
 
 /// How the givens mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +46,9 @@ impl Symmetry {
         row * size + column
     }
 
-    /// Every orbit, in the order of their first cells.
-    pub(crate) fn orbits(self, size: usize) -> Vec<Orbit> {
-        let orbit = |first: Cell| -> Orbit {
+    /// Every orbit of cells that map onto each other, in the order of their first cells.
+    pub(crate) fn orbits(self, size: usize) -> Vec<Group> {
+        let orbit = |first: Cell| -> Group {
             std::iter::successors(Some(first), |&cell| Some(self.image(cell, size)).filter(|&next| next != first))
                 .collect()
         };

@@ -13,7 +13,12 @@ pub struct Sheet<'a> {
 /// A sheet holds one kind, so that its grids are alike and one statement of the rules serves.
 pub fn sheets<'a>(entries: &'a [&'a Entry], face: Face, capacity: impl Fn(&Entry) -> usize) -> Vec<Sheet<'a>> {
     let of_kind = |entries: &'a [&'a Entry]| {
-        let capacity = capacity(entries[0]);
+        // One or two puzzles on their own take the whole sheet.
+        let capacity = capacity(entries[0]).min(if face == Face::Puzzle && entries.len() <= 2 {
+            entries.len()
+        } else {
+            usize::MAX
+        });
         entries.chunks(capacity).map(move |entries| Sheet { face, capacity, entries })
     };
     entries.chunk_by(|a, b| a.kind() == b.kind()).flat_map(of_kind).collect()

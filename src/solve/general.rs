@@ -195,6 +195,7 @@ pub fn search(
 }
 
 /// Whether it is proved, within the budget, that no solution differs from the known one in the cleared cells.
+/// With a budget of 0, that takes singles and sums putting them back.
 pub fn stays_unique(layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell], budget: u64) -> bool {
     let Ok(mut state) = State::new(layout, givens) else { return false };
     if state.propagate(layout, cleared.iter().copied().collect()).is_err() {

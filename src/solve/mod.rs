@@ -1,14 +1,18 @@
 //! Counting solutions. Nothing here knows the grader, so each can check the other.
 
-mod bands;
+mod classic;
 mod general;
+mod lanes;
 #[cfg(test)]
 pub mod plain;
 mod puzzle;
 
+pub use classic::{Group, Thinning};
+pub use general::stays_unique;
+use lanes::Engine;
 pub use puzzle::{Puzzle, SolveError};
 
-use crate::board::{Cell, Digit, Digits, Grid, Kind, Layout};
+use crate::board::{Digit, Digits, Grid, Kind, Layout};
 
 /// The guesses after which the general engine stops trying to solve a user's grid: about a minute's worth.
 const PATIENCE: u64 = 5_000_000;
@@ -24,26 +28,55 @@ pub struct Found {
     pub gave_up: bool,
 }
 
-/// Counts the solutions of `cells`, stopping at `limit`. The classic 9x9 engine needs no budget of guesses.
-pub fn search(layout: &Layout, cells: &[Digit], limit: u64, budget: u64) -> Found {
-    match layout.kind() {
-        Kind::CLASSIC => bands::search(cells, limit),
-        _ => general::search(layout, cells, limit, budget, &mut |_, open| open.first()),
+impl Found {
+    /// The one solution, or why there is not exactly one. The limit must have been 2 or more.
+    pub fn only(self) -> Result<Box<[Digit]>, SolveError> {
+        match self {
+            Self { gave_up: true, .. } => Err(SolveError::GaveUp),
+            Self { count: 1, solution: Some(cells), .. } => Ok(cells),
+            Self { count: 0, .. } => Err(SolveError::NoSolution),
+            _ => Err(SolveError::MultipleSolutions),
+        }
     }
+}
+
+/// What is wanted of a search.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// The solution, if there is only one.
+    Solution,
+    /// The number of solutions up to a limit of 1 or more, however long that takes.
+    Count(u64),
+}
+
+/// Searches some grids. Classic 9x9 ones go many times quicker together than one by one.
+pub fn search(grids: &[&Grid], goal: Goal) -> Vec<Found> {
+    let (limit, budget) = match goal {
+        Goal::Solution => (2, PATIENCE),
+        Goal::Count(limit) => (limit, u64::MAX),
+    };
+    let is_classic = |grid: &Grid| grid.layout().kind() == Kind::CLASSIC;
+    let classics: Vec<_> = grids.iter().filter(|grid| is_classic(grid)).map(|grid| grid.cells()).collect();
+    let mut counted = classic::count(Engine::chosen(), &classics, limit, matches!(goal, Goal::Solution)).into_iter();
+    let found = |grid: &&Grid| {
+        if is_classic(grid) { counted.next().unwrap_or_default() } else { search_within(grid, limit, budget) }
+    };
+    grids.iter().map(found).collect()
+}
+
+/// Searches with the general engine, and gives up after `budget` guesses.
+pub fn search_within(grid: &Grid, limit: u64, budget: u64) -> Found {
+    general::search(grid.layout(), grid.cells(), limit, budget, &mut |_, open| open.first())
+}
+
+/// Clears each group that each classic 9x9 puzzle offers, if its solution stays unique.
+pub fn thin_classic(puzzles: &mut [impl Thinning]) {
+    classic::thin(Engine::chosen(), puzzles);
 }
 
 /// Fills an empty grid, guessing the digits that `choose` picks.
 pub fn fill(layout: &Layout, budget: u64, mut choose: impl FnMut(Digits) -> Option<Digit>) -> Option<Box<[Digit]>> {
     general::search(layout, &vec![0; layout.cell_count()], 1, budget, &mut |_, open| choose(open)).solution
-}
-
-/// Whether it is proved that no solution of `givens` differs from `solution` in the cells `cleared`.
-/// With a budget of 0, the general engine accepts only what singles and sums put back.
-pub fn stays_unique(layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell], budget: u64) -> bool {
-    match layout.kind() {
-        Kind::CLASSIC => !bands::differs(givens, solution, cleared),
-        _ => general::stays_unique(layout, givens, solution, cleared, budget),
-    }
 }
 
 impl Grid {
@@ -54,7 +87,7 @@ impl Grid {
     /// assert_eq!(gen_site::Grid::filled("42").count_solutions(100), 1);
     /// ```
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        if limit == 0 { 0 } else { search(self.layout(), self.cells(), limit, u64::MAX).count }
+        if limit == 0 { 0 } else { search(&[self], Goal::Count(limit))[0].count }
     }
 
     /// The one solution, or why there is not exactly one.
@@ -68,12 +101,7 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self) -> Result<Grid, SolveError> {
-        match search(self.layout(), self.cells(), 2, PATIENCE) {
-            Found { gave_up: true, .. } => Err(SolveError::GaveUp),
-            Found { count: 1, solution: Some(cells), .. } => Ok(self.with_cells(cells)),
-            Found { count: 0, .. } => Err(SolveError::NoSolution),
-            _ => Err(SolveError::MultipleSolutions),
-        }
+        search(&[self], Goal::Solution).swap_remove(0).only().map(|cells| self.with_cells(cells))
     }
 }
 

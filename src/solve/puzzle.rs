@@ -1,5 +1,6 @@
 //! Givens that are known to have exactly one solution.
 
+use super::{Found, Goal, search};
 use crate::board::Grid;
 
 /// Why a grid is not a puzzle.
@@ -28,6 +29,14 @@ impl Puzzle {
     /// Solves the grid to prove that it has one solution.
     pub fn new(givens: Grid) -> Result<Self, SolveError> {
         Ok(Self { solution: givens.solve()?, givens })
+    }
+
+    /// As [`Self::new`] for many grids, which is quicker.
+    pub(crate) fn each(grids: &[&Grid]) -> Vec<Result<Self, SolveError>> {
+        let prove = |(&givens, found): (&&Grid, Found)| {
+            Ok(Self { solution: givens.with_cells(found.only()?), givens: givens.clone() })
+        };
+        grids.iter().zip(search(grids, Goal::Solution)).map(prove).collect()
     }
 
     /// For the generator, which proves uniqueness as it removes each clue.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::plain;
+use super::{Engine, classic, plain, search_within};
 use crate::board::{Grid, Kind, Layout, Variant};
 use crate::testing::{kinds, puzzle, seeded};
 
@@ -16,11 +16,20 @@ fn damaged_grid() -> impl Strategy<Value = Grid> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(40))]
 
+    /// More grids than lanes, so that lanes finish at different times and are used again.
     #[test]
-    fn the_engine_counts_as_the_plain_solver_does(grid in damaged_grid()) {
-        prop_assert_eq!(grid.count_solutions(20), plain::count(&grid, 20));
+    fn every_engine_counts_as_the_plain_solver_does(grids in proptest::collection::vec(damaged_grid(), 1..40)) {
+        let expected: Vec<u64> = grids.iter().map(|grid| plain::count(grid, 20)).collect();
+        for (name, engine) in Engine::available() {
+            let found = classic::count(engine, &grids.iter().map(Grid::cells).collect::<Vec<_>>(), 20, true);
+            prop_assert_eq!(&found.iter().map(|found| found.count).collect::<Vec<_>>(), &expected, "{}", name);
+            for (grid, found) in grids.iter().zip(found) {
+                prop_assert!(found.solution.is_none_or(|cells| grid.with_cells(cells).is_solved()), "{}", name);
+            }
+        }
+        prop_assert_eq!(grids.iter().map(|grid| search_within(grid, 20, u64::MAX).count).collect::<Vec<_>>(), expected);
     }
 
     #[test]
@@ -72,5 +81,5 @@ fn empty_small_grids_have_their_known_numbers_of_solutions() {
 #[test]
 fn running_out_of_budget_is_no_proof() {
     let layout = Layout::shared(Kind::new(16, Variant::Classic).unwrap());
-    assert!(super::search(&layout, &[0; 256], 2, 3).gave_up);
+    assert!(search_within(&Grid::new(layout, [0; 256]), 2, 3).gave_up);
 }

@@ -139,3 +139,13 @@ fn svg_gives_a_picture_of_each_puzzle_and_answer() {
     }
     desk.fails("generate --format svg", 2, &["--out"]);
 }
+
+#[test]
+fn every_engine_gives_the_same_puzzles() {
+    let desk = Desk::new();
+    let usual = desk.ok("generate --count 40 --seed 1").out;
+    for engine in ["portable", "avx2", "avx512"] {
+        let output = desk.command("generate --count 40 --seed 1").env("GEN_SITE_ENGINE", engine).output().unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), usual, "{engine}");
+    }
+}

@@ -281,8 +281,12 @@ impl<'a> Book<'a> {
                     code,
                     footer: footer(composer).map_or(0.0, |footer| footer.height() + composer.style.small),
                 };
-                let arrangement =
+                let mut arrangement =
                     Arrangement::choose(&composer.style, kind, Face::Puzzle, self.options.per_page, extras)?;
+                // One or two puzzles on their own take the whole page.
+                if self.options.per_page.is_none() && of_kind.len() <= 2 && of_kind.len() < arrangement.count {
+                    arrangement = Arrangement::new(&composer.style, Face::Puzzle, of_kind.len(), extras);
+                }
                 for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
                     composer.new_page(Some(&title));
                     unmarked.take().into_iter().for_each(|title| composer.bookmark(title));

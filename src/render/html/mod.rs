@@ -76,5 +76,6 @@ fn facts(entry: &Entry) -> String {
     let clues = Some(entry.puzzle.givens().clues())
         .filter(|&clues| clues > 0)
         .map_or("no givens".into(), |clues| counted(clues, "clue"));
-    format!("{} · {clues}", entry.label())
+    // Where room is short, the clues go to the next line whole.
+    format!("{} {}", entry.label(), format!("· {clues}").replace(' ', "\u{a0}"))
 }
