@@ -15,7 +15,7 @@
 //! # Ok::<(), gen_site::SolveError>(())
 //! ```
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod board;

@@ -14,10 +14,10 @@
 mod givens;
 mod round;
 mod search;
-mod vector;
 
 use std::sync::LazyLock;
 
+use fearless_simd::{Level, dispatch};
 pub use givens::Givens;
 pub use search::Questions;
 
@@ -39,69 +39,39 @@ pub fn digits(board: &Board) -> Box<[Digit]> {
     cells.into()
 }
 
-/// The instructions that the engine is compiled for. Only one that this processor has can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Engine(Path);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Path {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-}
+/// The engine, compiled for one set of vector instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Engine(Level);
 
 impl Engine {
-    /// Those that this processor can run, with their names, slowest first.
+    /// Those that this processor can run, with their names, slowest first. The portable one uses
+    /// what every processor of its family has, such as SSE2 or NEON.
     pub fn available() -> Vec<(&'static str, Self)> {
-        #[allow(unused_mut)]
-        let mut paths = vec![("portable", Self(Path::Portable))];
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
-            paths.push(("avx2", Self(Path::Avx2)));
-            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vl") {
-                paths.push(("avx512", Self(Path::Avx512)));
-            }
-        }
-        paths
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let wider = [
+            ("avx2", Level::new().as_avx2().map(Level::Avx2)),
+            ("avx512", Level::new().as_avx512().map(Level::Avx512)),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let wider = [];
+        let levels = [("portable", Some(Level::baseline()))].into_iter().chain(wider);
+        levels.filter_map(|(name, level)| Some((name, Self(level?)))).collect()
     }
 
     /// The fastest, unless `GEN_SITE_ENGINE` names another that is available.
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Engine> = LazyLock::new(|| {
-            let (all, asked) = (Engine::available(), std::env::var("GEN_SITE_ENGINE").unwrap_or_default());
-            all.iter()
+            let asked = std::env::var("GEN_SITE_ENGINE").unwrap_or_default();
+            Engine::available()
+                .into_iter()
                 .find(|(name, _)| *name == asked)
-                .or(all.last())
-                .map_or(Engine(Path::Portable), |(_, engine)| *engine)
+                .map_or(Engine(Level::new()), |(_, engine)| engine)
         });
         *CHOSEN
     }
 
     /// Answers every question.
-    #[allow(unsafe_code)]
     pub fn run(self, questions: &mut dyn Questions) {
-        match self.0 {
-            Path::Portable => search::run::<4>(questions),
-            // SAFETY: this path is made only by `available`, which found the features that the function enables.
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx2 => unsafe { run_avx2(questions) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx512 => unsafe { run_avx512(questions) },
-        }
+        dispatch!(self.0, simd => search::run(simd, questions));
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-fn run_avx2(questions: &mut dyn Questions) {
-    search::run::<8>(questions);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f,avx512vl,avx2,bmi1,popcnt")]
-fn run_avx512(questions: &mut dyn Questions) {
-    search::run::<16>(questions);
 }

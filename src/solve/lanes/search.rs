@@ -1,9 +1,10 @@
 //! Backtracking in every lane at once. A lane that finishes takes the next question.
 
+use fearless_simd::prelude::*;
+
 use super::Board;
 use super::givens::PEERS;
 use super::round::{Boards, Outcome, round};
-use super::vector::Vector;
 use crate::board::bits;
 
 /// A supply of searches. Each lane works on one at a time.
@@ -17,14 +18,14 @@ pub trait Questions {
 }
 
 #[inline(always)]
-pub fn run<const N: usize>(questions: &mut dyn Questions) {
-    let mut boards: Boards<N> = [[Vector::ZERO; 3]; 9];
+pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
+    let mut boards: Boards<S> = [[S::u32s::splat(simd, 0); 3]; 9];
     // For each lane, the boards that it has yet to try.
-    let mut pending: [Vec<Board>; N] = std::array::from_fn(|_| Vec::new());
-    let mut busy = (1u32 << N) - 1;
+    let mut pending: Vec<Vec<Board>> = vec![Vec::new(); S::u32s::LEN];
+    let mut busy = (1u64 << S::u32s::LEN) - 1;
     let mut finished = busy;
     loop {
-        for lane in bits(finished) {
+        for lane in lanes::<S>(finished) {
             if pending[lane].is_empty() {
                 questions.next(lane, &mut pending[lane]);
             }
@@ -36,27 +37,27 @@ pub fn run<const N: usize>(questions: &mut dyn Questions) {
                 .as_flattened_mut()
                 .iter_mut()
                 .zip(board.as_flattened())
-                .for_each(|(words, &word)| words.0[lane % N] = word);
+                .for_each(|(words, &word)| words[lane] = word);
             pending[lane].pop();
         }
         if busy == 0 {
             return;
         }
-        let outcome = round(&mut boards);
+        let outcome = round(simd, &mut boards);
         finished = outcome.dead & busy;
-        for lane in bits(busy & !outcome.dead & !outcome.changed) {
+        for lane in lanes::<S>(busy & !outcome.dead & !outcome.changed) {
             let mut board = [[0; 3]; 9];
             board
                 .as_flattened_mut()
                 .iter_mut()
                 .zip(boards.as_flattened())
-                .for_each(|(word, words)| *word = words.0[lane % N]);
-            if let Some((band, cell)) = cell_to_guess(&outcome, lane % N) {
+                .for_each(|(word, words)| *word = words[lane]);
+            if let Some((band, cell)) = cell_to_guess(&outcome, lane) {
                 let digit = (0..9)
                     .fold(0u32, |held, digit| held | (board[digit][band] >> cell & 1) << digit)
                     .trailing_zeros() as usize
                     % 9;
-                boards[digit][band].0[lane % N] &= !PEERS[band * 27 + cell][band];
+                boards[digit][band][lane] &= !PEERS[band * 27 + cell][band];
                 board[digit][band] &= !(1 << cell);
                 pending[lane].push(board);
             } else {
@@ -69,11 +70,17 @@ pub fn run<const N: usize>(questions: &mut dyn Questions) {
     }
 }
 
+/// The remainder changes nothing, but lets the compiler drop its bounds checks.
+#[inline(always)]
+fn lanes<S: Simd>(mask: u64) -> impl Iterator<Item = usize> {
+    bits(mask).map(|lane| lane % S::u32s::LEN)
+}
+
 /// Of the cells with two candidates, the one that sees the most unsolved cells; failing that, any unsolved one.
 #[inline(always)]
-fn cell_to_guess<const N: usize>(outcome: &Outcome<N>, lane: usize) -> Option<(usize, usize)> {
+fn cell_to_guess<S: Simd>(outcome: &Outcome<S>, lane: usize) -> Option<(usize, usize)> {
     let packed = |words: [u32; 3]| u128::from(words[0]) | u128::from(words[1]) << 32 | u128::from(words[2]) << 64;
-    let in_lane = |words: &[Vector<N>; 3]| packed([words[0].0[lane], words[1].0[lane], words[2].0[lane]]);
+    let in_lane = |words: &[S::u32s; 3]| packed([words[0][lane], words[1][lane], words[2][lane]]);
     let unsolved = in_lane(&outcome.unsolved);
     let mut pairs = unsolved & !in_lane(&outcome.crowded);
     let mut best = unsolved.trailing_zeros();
