@@ -170,7 +170,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.line(b'.').map(char::from).collect::<String>())
+        out.write_str(&String::from_utf8_lossy(&self.line(b'.').collect::<Vec<_>>()))
     }
 }
 

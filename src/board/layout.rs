@@ -77,6 +77,7 @@ pub struct Layout {
     units: Vec<Unit>,
     cages: Vec<Cage>,
     seats: Vec<ArrayVec<Seat, 5>>,
+    unit_masks: Vec<u64>,
     peers: Vec<CellSet>,
     /// Ordered by base unit, then by cover unit.
     crossings: Vec<Crossing>,
@@ -96,8 +97,9 @@ impl Layout {
         for group in units.iter().map(|unit| unit.set).chain(cages.iter().map(|cage| cage.cells)) {
             group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
         }
+        let unit_masks = seats.iter().map(|seats| seats.iter().fold(0, |mask, seat| mask | 1 << seat.unit)).collect();
         let crossings = crossings(&units, &seats);
-        Self { kind, units, cages, seats, peers, crossings, implied_sums: OnceLock::new() }
+        Self { kind, units, cages, seats, unit_masks, peers, crossings, implied_sums: OnceLock::new() }
     }
 
     #[inline]
@@ -156,6 +158,12 @@ impl Layout {
     #[inline]
     pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
         self.seats(cell).map(|(unit, _)| unit)
+    }
+
+    /// A bit for each unit of a cell.
+    #[inline]
+    pub fn unit_mask(&self, cell: Cell) -> u64 {
+        self.unit_masks[cell]
     }
 
     /// The units that hold all of some cells, in the order of [`Self::seats`].

@@ -11,7 +11,7 @@ mod variants;
 pub use grid::{Grid, GridError};
 pub use kind::{Kind, Variant};
 pub use layout::{Cage, Crossing, Layout, MAX_UNITS, UnitKind};
-pub use sets::{CellSet, Digits, bits};
+pub use sets::{CellSet, Digits, bit_count, bits};
 pub use symbols::Symbols;
 pub use variants::neighbours;
 

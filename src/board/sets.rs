@@ -15,6 +15,20 @@ pub fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// By table, since the instruction for it is not on every x86 processor and so is not in an ordinary build.
+#[inline]
+pub fn bit_count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let (mut counts, mut mask) = ([0; 512], 0usize);
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    usize::from(COUNTS[usize::from(mask % 512)] + COUNTS[usize::from(mask / 512)])
+}
+
 /// A set of digits. Bit 0 is the digit 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Digits(pub u16);
@@ -43,8 +57,8 @@ impl Digits {
     }
 
     #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(self) -> usize {
+        bit_count(self.0)
     }
 
     /// The digit, if there is exactly one.
@@ -151,6 +165,17 @@ impl Iterator for Cells {
         let cell = self.at * 64 + self.rest.trailing_zeros() as usize;
         self.rest &= self.rest - 1;
         Some(cell)
+    }
+
+    /// A plain loop over each word is quicker than repeated calls of `next`.
+    #[inline]
+    fn fold<T, F: FnMut(T, Cell) -> T>(mut self, mut total: T, mut add: F) -> T {
+        while self.at < 4 {
+            total = bits(self.rest).fold(total, |total, bit| add(total, self.at * 64 + bit));
+            self.at += 1;
+            self.rest = self.words[self.at % 4];
+        }
+        total
     }
 }
 

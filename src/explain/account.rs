@@ -26,6 +26,11 @@ pub enum Passage<'a> {
 impl<'a> Account<'a> {
     /// Takes a single whenever there is one, and leaves out eliminations that nothing later uses.
     pub fn of(givens: &'a Grid) -> Self {
+        Self::until(givens, Rating::MAX)
+    }
+
+    /// Stops after the first step that is rated `last` or more.
+    pub fn until(givens: &'a Grid, last: Rating) -> Self {
         let mut notes = Notes::new(givens);
         // The same position with nothing removed but by placements.
         let mut unpruned = notes.clone();
@@ -42,6 +47,9 @@ impl<'a> Account<'a> {
             }
             notes.apply(&step.effect);
             steps.push(step);
+            if steps.last().is_some_and(|step| step.rating >= last) {
+                break;
+            }
         }
 
         // The step that gives the puzzle its rating stays, since the page names it.

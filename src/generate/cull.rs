@@ -77,7 +77,13 @@ impl<'a> Cull<'a> {
     pub fn under(mut self, floor: Rating, ceiling: Rating) -> Puzzle {
         self.pass(0, |_| Some(true));
         let (blank, mut tries_left) = (self.solution.clone(), usize::MAX);
-        self.pass(BUDGET, |cells| {
+        // A puzzle that takes many guesses is over a low ceiling anyway, and this finds that out sooner.
+        let budget = match ceiling.tenths() {
+            ..40 => 4,
+            40..50 => 8,
+            _ => BUDGET,
+        };
+        self.pass(budget, |cells| {
             tries_left = tries_left.checked_sub(1)?;
             let rating = grade::grade_up_to(&blank.with_cells(cells), ceiling).and_then(|grade| grade.rating());
             if rating.is_some_and(|rating| rating >= floor) {

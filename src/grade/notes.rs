@@ -1,7 +1,9 @@
 //! A puzzle part of the way through: its digits, and the candidates still open.
 
 use super::step::Effect;
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Grid, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, bits};
+use crate::board::{
+    Candidate, Cell, CellSet, Digit, Digits, Grid, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, bit_count, bits,
+};
 
 /// The candidates are held three ways (by cell, by digit and by unit), since each suits some rules.
 #[derive(Clone)]
@@ -14,6 +16,8 @@ pub struct Notes<'a> {
     /// For each unit and digit, a mask of positions in the unit.
     by_unit: [[u16; MAX_SIZE]; MAX_UNITS],
     empty_in_unit: [u16; MAX_UNITS],
+    /// Sixteen bits for each of four searches: the digits for which it found nothing, and that have not changed since.
+    barren: std::cell::Cell<u64>,
 }
 
 #[inline]
@@ -33,6 +37,7 @@ impl<'a> Notes<'a> {
             by_digit: [CellSet::NONE; MAX_SIZE],
             by_unit: [[0; MAX_SIZE]; MAX_UNITS],
             empty_in_unit: [0; MAX_UNITS],
+            barren: 0.into(),
         };
         notes.values[..cells.len()].copy_from_slice(cells);
         let mut seen = [CellSet::NONE; MAX_SIZE];
@@ -104,7 +109,7 @@ impl<'a> Notes<'a> {
 
     #[inline]
     pub fn empty_count(&self, unit: usize) -> usize {
-        self.empty_in_unit[unit].count_ones() as usize
+        bit_count(self.empty_in_unit[unit])
     }
 
     /// The empty cells whose number of candidates is in a range.
@@ -114,8 +119,22 @@ impl<'a> Notes<'a> {
 
     /// Those of some digits that are candidates in some cells.
     pub fn among(&self, cells: CellSet, digits: Digits) -> Vec<Candidate> {
-        let in_cell = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
-        cells.iter().flat_map(in_cell).collect()
+        let mut found = Vec::new();
+        for cell in cells.iter() {
+            for digit in (self.candidates(cell) & digits).iter() {
+                found.push(Candidate::new(cell, digit));
+            }
+        }
+        found
+    }
+
+    /// Between two hard steps most digits stay as they were, so a search on one digit need not be made again.
+    pub fn is_barren(&self, search: usize, digit: Digit) -> bool {
+        self.barren.get() >> (16 * search + index(digit)) & 1 != 0
+    }
+
+    pub fn mark_barren(&self, search: usize, digit: Digit) {
+        self.barren.update(|barren| barren | 1 << (16 * search + index(digit)));
     }
 
     /// Removes a candidate, if it is still there.
@@ -123,6 +142,7 @@ impl<'a> Notes<'a> {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell % MAX_CELLS] -= Digits::of(digit);
         self.by_digit[index(digit)].remove(cell);
+        *self.barren.get_mut() &= !(0x0001_0001_0001_0001 << index(digit));
         for (unit, position) in self.layout.seats(cell) {
             self.by_unit[unit][index(digit)] &= !(1 << position);
         }

@@ -7,17 +7,20 @@
 use arrayvec::ArrayVec;
 
 use super::Found;
-use crate::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_UNITS, sums};
+use crate::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_UNITS, bits, sums};
 
 #[derive(Clone)]
 struct State {
     open: [Digits; MAX_CELLS],
     /// The cells whose digit has not yet been cleared from their peers.
     unsolved: CellSet,
-    /// Those of them that have one candidate.
-    singles: CellSet,
-    /// The cells that have lost a candidate since the units were last scanned, and since the sums were.
-    changed: [CellSet; 2],
+    /// Those of them that have one candidate or none, as a stack.
+    singles: [u8; MAX_CELLS + 1],
+    single_count: usize,
+    /// The units that have lost a candidate since they were last scanned, as a mask.
+    changed_units: u64,
+    /// Likewise the cells, for sums.
+    changed_cells: CellSet,
 }
 
 /// The cells to blame for a dead end.
@@ -27,10 +30,12 @@ impl State {
     fn new(layout: &Layout, cells: &[Digit]) -> Result<Self, Contradiction> {
         let mut used = [Digits::NONE; MAX_UNITS];
         let mut state = Self {
-            open: [Digits::NONE; MAX_CELLS],
+            open: [Digits(u16::MAX); MAX_CELLS],
             unsolved: CellSet::NONE,
-            singles: CellSet::NONE,
-            changed: [CellSet::ALL; 2],
+            singles: [0; MAX_CELLS + 1],
+            single_count: 0,
+            changed_units: (1 << layout.units().len()) - 1,
+            changed_cells: CellSet::ALL,
         };
         for (cell, &digit) in cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
             state.open[cell] = Digits::of(digit);
@@ -43,50 +48,62 @@ impl State {
         }
         for cell in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
             state.unsolved.insert(cell);
-            state.set(cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - used[unit]))?;
+            state.set(layout, cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - used[unit]));
         }
         Ok(state)
     }
 
+    /// Narrows a cell. It has no branch on whether that changes anything, which no processor could predict.
     #[inline]
-    fn set(&mut self, cell: Cell, digits: Digits) -> Result<(), Contradiction> {
-        self.open[cell % MAX_CELLS] = digits;
-        self.changed.iter_mut().for_each(|changed| changed.insert(cell));
-        if digits.0 & digits.0.wrapping_sub(1) == 0 {
-            self.singles.insert(cell);
+    fn set(&mut self, layout: &Layout, cell: Cell, digits: Digits) {
+        let before = std::mem::replace(&mut self.open[cell % MAX_CELLS], digits);
+        let changed = before != digits;
+        self.changed_units |= layout.unit_mask(cell) * u64::from(changed);
+        if !layout.cages().is_empty() && changed {
+            self.changed_cells.insert(cell);
         }
-        if digits.is_empty() { Err(Contradiction(CellSet::of(cell))) } else { Ok(()) }
+        // A cell that is emptied while on the stack is found empty when it comes off.
+        let is_new_single = (digits.0 & digits.0.wrapping_sub(1) == 0) & !before.0.is_power_of_two();
+        self.singles[self.single_count] = cell as u8;
+        self.single_count += usize::from(is_new_single & changed);
     }
 
-    /// Draws consequences until there are no more, or the cells of `goal` are solved.
-    fn propagate(&mut self, layout: &Layout, goal: CellSet) -> Result<(), Contradiction> {
+    /// Draws consequences until there are no more, or each cell of `goal` has one candidate.
+    fn propagate(&mut self, layout: &Layout, goal: &[Cell]) -> Result<(), Contradiction> {
         loop {
-            while let Some(cell) = self.singles.first() {
-                self.singles.remove(cell);
-                self.unsolved.remove(cell);
-                let digit = self.open[cell];
-                for peer in (layout.peers(cell) & self.unsolved).iter() {
-                    if !(self.open[peer % MAX_CELLS] & digit).is_empty() {
-                        self.set(peer, self.open[peer % MAX_CELLS] - digit)?;
-                    }
+            while self.single_count > 0 {
+                if !goal.is_empty() && self.has_solved(goal) {
+                    return Ok(());
                 }
+                self.single_count -= 1;
+                let cell = usize::from(self.singles[self.single_count]);
+                let digit = self.open[cell];
+                if digit.is_empty() {
+                    return Err(Contradiction(CellSet::of(cell)));
+                }
+                let peers = layout.peers(cell) & self.unsolved;
+                peers.iter().for_each(|peer| self.set(layout, peer, self.open[peer % MAX_CELLS] - digit));
+                self.unsolved.remove(cell);
             }
-            if !self.unsolved.is_empty() && !self.unsolved.meets(goal) {
-                return Ok(());
-            }
-            self.hidden_singles(layout)?;
-            if self.singles.is_empty() {
+            self.hidden_singles(layout, u64::MAX)?;
+            if self.single_count == 0 {
                 self.sums(layout)?;
             }
-            if self.changed[0].is_empty() {
+            if self.changed_units == 0 && self.single_count == 0 {
                 return Ok(());
             }
         }
     }
 
-    fn hidden_singles(&mut self, layout: &Layout) -> Result<(), Contradiction> {
-        let changed = std::mem::take(&mut self.changed[0]);
-        for unit in layout.units().iter().filter(|unit| unit.set.meets(changed)) {
+    fn has_solved(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.open[cell].only().is_some())
+    }
+
+    /// Looks in those of `units` that have changed.
+    fn hidden_singles(&mut self, layout: &Layout, units: u64) -> Result<(), Contradiction> {
+        let units = units & self.changed_units;
+        self.changed_units &= !units;
+        for unit in bits(units).map(|unit| layout.unit(unit)) {
             let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
             for open in unit.cells().map(|cell| self.open[cell % MAX_CELLS]) {
                 (once, twice) = (once | open, twice | (once & open));
@@ -97,14 +114,14 @@ impl State {
             }
             for digit in (once - twice - solved).iter() {
                 let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
-                self.set(cell, Digits::of(digit))?;
+                self.set(layout, cell, Digits::of(digit));
             }
         }
         Ok(())
     }
 
     fn sums(&mut self, layout: &Layout) -> Result<(), Contradiction> {
-        let changed = std::mem::take(&mut self.changed[1]);
+        let changed = std::mem::take(&mut self.changed_cells);
         let in_one_unit = layout
             .implied_sums()
             .iter()
@@ -117,11 +134,11 @@ impl State {
             .chain(in_one_unit.map(|implied| (implied.cells, implied.sum)));
         for (cells, sum) in all.filter(|(cells, _)| cells.meets(changed)) {
             let open: ArrayVec<Digits, 9> = cells.iter().map(|cell| self.open[cell]).collect();
-            for ((cell, kept), open) in cells.iter().zip(sums::narrow(&open, sum).0).zip(open) {
-                if kept != open {
-                    self.set(cell, kept).map_err(|_| Contradiction(cells))?;
-                }
+            let (kept, _) = sums::narrow(&open, sum);
+            if kept[0].is_empty() {
+                return Err(Contradiction(cells));
             }
+            cells.iter().zip(kept).for_each(|(cell, kept)| self.set(layout, cell, kept));
         }
         Ok(())
     }
@@ -153,7 +170,7 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, mut state: State) {
         while !self.is_over() {
-            if let Err(Contradiction(cells)) = state.propagate(self.layout, CellSet::ALL) {
+            if let Err(Contradiction(cells)) = state.propagate(self.layout, &[]) {
                 return cells.iter().for_each(|cell| self.blame[cell] = self.blame[cell].saturating_add(1));
             }
             let tighter = |a: Cell, b: Cell| {
@@ -171,12 +188,9 @@ impl<'a> Search<'a> {
             self.budget = self.budget.saturating_sub(1);
             let Some(digit) = (self.choose)(cell, state.open[cell]) else { return };
             let mut guess = state.clone();
-            if guess.set(cell, Digits::of(digit)).is_ok() {
-                self.explore(guess);
-            }
-            if state.set(cell, state.open[cell] - Digits::of(digit)).is_err() {
-                return;
-            }
+            guess.set(self.layout, cell, Digits::of(digit));
+            self.explore(guess);
+            state.set(self.layout, cell, state.open[cell] - Digits::of(digit));
         }
     }
 }
@@ -198,24 +212,25 @@ pub fn search(
 /// With a budget of 0, that takes singles and sums putting them back.
 pub fn stays_unique(layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell], budget: u64) -> bool {
     let Ok(mut state) = State::new(layout, givens) else { return false };
-    if state.propagate(layout, cleared.iter().copied().collect()).is_err() {
+    let around = cleared.iter().fold(0, |units, &cell| units | layout.unit_mask(cell));
+    if state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).is_err() {
         return false;
+    }
+    if state.has_solved(cleared) || budget == 0 {
+        return state.has_solved(cleared);
     }
     // Another solution, if there is one, is usually close to the known one.
     let mut near_solution =
         |cell: Cell, open: Digits| Some(solution[cell]).filter(|&digit| open.contains(digit)).or(open.first());
     let mut search = Search::new(layout, budget, 1, &mut near_solution);
     cleared.iter().all(|&cell| {
-        let (known, mut other) = (Digits::of(solution[cell]), state.clone());
-        if !state.unsolved.contains(cell) {
+        if state.has_solved(&[cell]) {
             return true;
         }
-        if budget == 0 {
-            return false;
-        }
-        if other.set(cell, state.open[cell] - known).is_ok() {
-            search.explore(other);
-        }
-        !search.is_over() && state.set(cell, known).is_ok()
+        let (known, mut other) = (Digits::of(solution[cell]), state.clone());
+        other.set(layout, cell, state.open[cell] - known);
+        search.explore(other);
+        state.set(layout, cell, known);
+        !search.is_over()
     })
 }

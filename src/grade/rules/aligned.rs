@@ -28,19 +28,19 @@ pub fn find(notes: &Notes, count: usize) -> Option<Step> {
 fn exclude(notes: &Notes, base: &[Cell], excluders: CellSet) -> Option<Step> {
     let offered = base.iter().fold(Digits::NONE, |digits, &cell| digits | notes.candidates(cell));
     let at_risk = || excluders.iter().filter(|&cell| (notes.candidates(cell) - offered).is_empty());
-    let limits: ArrayVec<Digits, 64> = at_risk().map(|cell| notes.candidates(cell)).collect();
+    let mut limits: ArrayVec<Digits, 64> = ArrayVec::new();
+    at_risk().for_each(|cell| limits.push(notes.candidates(cell)));
     if limits.is_empty() {
         return None;
     }
-    let mut survivors = [Digits::NONE; 3];
-    assign(notes, base, &limits, &mut ArrayVec::new(), &mut survivors);
+    let survivors = survivors(notes, base, &limits);
+    if base.iter().zip(survivors).all(|(&cell, kept)| notes.candidates(cell) == kept) {
+        return None;
+    }
     let lost = |(&cell, kept): (&Cell, Digits)| {
         (notes.candidates(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
     };
     let removed: Vec<_> = base.iter().zip(survivors).flat_map(lost).collect();
-    if removed.is_empty() {
-        return None;
-    }
     let technique = if base.len() == 2 { Technique::AlignedPair } else { Technique::AlignedTriplet };
     Step::removing(
         technique,
@@ -49,25 +49,26 @@ fn exclude(notes: &Notes, base: &[Cell], excluders: CellSet) -> Option<Step> {
     )
 }
 
-/// Gathers each base cell's digits that are part of an assignment which empties no excluder.
-fn assign(
-    notes: &Notes,
-    base: &[Cell],
-    limits: &[Digits],
-    chosen: &mut ArrayVec<Digits, 3>,
-    survivors: &mut [Digits; 3],
-) {
-    let used = chosen.iter().fold(Digits::NONE, |used, &digit| used | digit);
-    if chosen.len() >= 2 && limits.iter().any(|&limit| (limit - used).is_empty()) {
-        return;
-    }
-    let Some(&cell) = base.get(chosen.len()) else {
-        return survivors.iter_mut().zip(chosen).for_each(|(kept, digit)| *kept |= *digit);
+/// Each base cell's digits that are part of an assignment which empties no excluder.
+fn survivors(notes: &Notes, base: &[Cell], limits: &[Digits]) -> [Digits; 3] {
+    let barred = |from: Cell, to: Cell, digit: Digits| {
+        if notes.layout().peers(from).contains(to) { digit } else { Digits::NONE }
     };
-    let seen = base.iter().zip(&*chosen).filter(|&(&other, _)| notes.layout().peers(cell).contains(other));
-    for digit in seen.fold(notes.candidates(cell), |digits, (_, &taken)| digits - taken).iter() {
-        chosen.push(Digits::of(digit));
-        assign(notes, base, limits, chosen, survivors);
-        chosen.pop();
+    let mut kept = [Digits::NONE; 3];
+    for first in notes.candidates(base[0]).iter().map(Digits::of) {
+        for second in (notes.candidates(base[1]) - barred(base[0], base[1], first)).iter().map(Digits::of) {
+            let left = || limits.iter().map(|&limit| limit - first - second);
+            if left().any(Digits::is_empty) {
+                continue;
+            }
+            let thirds = base.get(2).map_or(Digits::all(1), |&cell| {
+                let open = notes.candidates(cell) - barred(base[0], cell, first) - barred(base[1], cell, second);
+                left().filter(|left| left.only().is_some()).fold(open, |open, last| open - last)
+            });
+            if !thirds.is_empty() {
+                kept = [kept[0] | first, kept[1] | second, kept[2] | thirds];
+            }
+        }
     }
+    kept
 }

@@ -1,6 +1,6 @@
 //! The search that sets and fish share: some items whose masks cover few bits between them.
 
-use crate::board::{MAX_SIZE, bits};
+use crate::board::{MAX_SIZE, bit_count, bits};
 
 /// The items whose masks have from two to `most` bits.
 #[inline]
@@ -19,25 +19,25 @@ pub fn covering<T>(
     start: u16,
     mut visit: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    if (items.count_ones() as usize) < count {
+    if bit_count(items) < count {
         return None;
     }
-    extend(masks, items, (count, width as u32), (0, start), &mut visit)
+    extend(masks, items, (count, width), (0, start), &mut visit)
 }
 
 fn extend<T>(
     masks: &[u16; MAX_SIZE],
     items: u16,
-    (count, width): (usize, u32),
+    (count, width): (usize, usize),
     (chosen, covered): (u16, u16),
     visit: &mut impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
     if count == 0 {
-        return if covered.count_ones() == width { visit(chosen, covered) } else { None };
+        return if bit_count(covered) == width { visit(chosen, covered) } else { None };
     }
     for highest in bits(items).skip(count - 1) {
         let covered = covered | masks[highest % MAX_SIZE];
-        if covered.count_ones() <= width {
+        if bit_count(covered) <= width {
             let lower = items & ((1 << highest) - 1);
             let found = extend(masks, lower, (count - 1, width), (chosen | 1 << highest, covered), visit);
             if found.is_some() {

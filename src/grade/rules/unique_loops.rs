@@ -47,7 +47,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn enter(&mut self, mut path: Path, cell: Cell, by_unit: usize) {
         let layout = self.notes.layout();
-        let units = layout.units_of(cell).fold(0u64, |units, unit| units | 1 << unit);
+        let units = layout.unit_mask(cell);
         let extras = self.notes.candidates(cell) - self.pair;
         if !extras.is_empty() {
             path.roof.insert(cell);

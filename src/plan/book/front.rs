@@ -104,7 +104,7 @@ impl<'a> Composer<'a> {
                 None,
                 &[format!("In puzzle {number}: {} {NOTATION}", step.words)],
                 entry,
-                step.at,
+                step.rating,
                 &book.look.symbols,
             );
         }

@@ -6,12 +6,13 @@ use crate::board::Symbols;
 use crate::catalog::Entry;
 use crate::explain::{self, Account, NOTATION, Names};
 use crate::figure::{self, Detail};
-use crate::grade::Technique;
+use crate::grade::{Rating, Technique};
 use crate::plan::Content;
 
 /// A step of one puzzle's account.
 pub struct Told {
-    pub at: usize,
+    /// It is the first that is rated this or more; failing that, the hardest.
+    pub rating: Rating,
     pub technique: Technique,
     /// The cells filled by then, givens included.
     pub filled: usize,
@@ -20,15 +21,14 @@ pub struct Told {
 }
 
 impl Told {
-    /// The step that `pick` chooses from the entry's account.
-    pub fn new(entry: &Entry, symbols: &Symbols, pick: impl FnOnce(&Account) -> Option<usize>) -> Option<Self> {
-        let account = Account::of(entry.puzzle.givens());
-        let at = pick(&account)?;
+    pub fn new(entry: &Entry, symbols: &Symbols, rating: Rating) -> Option<Self> {
+        let account = Account::until(entry.puzzle.givens(), rating);
+        let at = account.key_step()?;
         let (step, notes) = (&account.steps[at], account.notes_before(at));
         let words = Names::new(entry.layout(), symbols).wording(&notes, step);
         let filled = entry.layout().cell_count() - notes.empty().len();
         Some(Self {
-            at,
+            rating,
             technique: step.technique,
             filled,
             look: words.look,
@@ -78,7 +78,7 @@ impl<'a> Composer<'a> {
             if let Some((hint, step)) = examples.min_by_key(|(hint, step)| (hint.entry.kind().size(), step.words.len()))
             {
                 let texts = [explain::summary(technique).into(), format!("In puzzle {}: {}", hint.number, step.words)];
-                self.illustrated(Some(technique.title()), &texts, hint.entry, step.at, &book.look.symbols);
+                self.illustrated(Some(technique.title()), &texts, hint.entry, step.rating, &book.look.symbols);
             }
         }
     }
@@ -89,7 +89,7 @@ impl<'a> Composer<'a> {
         heading: Option<&str>,
         texts: &[String],
         entry: &Entry,
-        at: usize,
+        rating: Rating,
         symbols: &Symbols,
     ) {
         let (style, size) = (self.style, entry.kind().size() as f32);
@@ -124,7 +124,8 @@ impl<'a> Composer<'a> {
             self.y += 3.0;
         }
 
-        let account = Account::of(entry.puzzle.givens());
+        let account = Account::until(entry.puzzle.givens(), rating);
+        let Some(at) = account.key_step() else { return };
         let figure = figure::diagram(&account, &account.notes_before(at), &account.steps[at], symbols, detail);
         let (mut diagram, page, top) = (Some(Content::Diagram { figure, side }), self.page(), self.y);
         if let Some(diagram) = diagram.take_if(|_| beside) {

@@ -133,14 +133,15 @@ impl<'a> Book<'a> {
         let mut book = Self { options, look, typeface, sections, entries, codes, hints: Vec::new(), first_step: None };
         if !book.is_plain() {
             let numbered: Vec<_> = (options.first_number..).zip(book.entries.iter().copied()).collect();
-            let key = |account: &explain::Account| account.key_step().filter(|_| account.finished);
             let hard = numbered.par_iter().with_max_len(8).filter(|(_, entry)| entry.level() >= Level::Hard);
             book.hints = hard
-                .map(|&(number, entry)| Hint { number, entry, step: Told::new(entry, &look.symbols, key) })
+                .map(|&(number, entry)| Hint {
+                    number,
+                    entry,
+                    step: entry.grade().rating().and_then(|rating| Told::new(entry, &look.symbols, rating)),
+                })
                 .collect();
-            let single = |account: &explain::Account| {
-                account.steps.iter().position(|step| step.technique == Technique::HiddenSingle)
-            };
+            let single = *Technique::HiddenSingle.ratings().start();
             book.first_step = numbered
                 .first()
                 .and_then(|&(number, entry)| Some((number, entry, Told::new(entry, &look.symbols, single)?)));
@@ -291,7 +292,10 @@ impl<'a> Book<'a> {
                     composer.new_page(Some(&title));
                     unmarked.take().into_iter().for_each(|title| composer.bookmark(title));
                     let slots: Vec<_> = (position..).zip(sheet.entries).map(slot).collect();
-                    composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
+                    // The first pass only counts pages.
+                    if known.pages > 0 {
+                        composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
+                    }
                     position += slots.len();
                 }
             }

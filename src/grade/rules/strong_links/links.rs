@@ -6,7 +6,7 @@ use crate::grade::{Link, Notes};
 /// Every link of a digit: boxes, rows, columns, then other units.
 pub fn of_digit(notes: &Notes, digit: Digit) -> Vec<Link> {
     let layout = notes.layout();
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(2 * layout.size());
     for unit in layout.units_in_link_order().filter(|&unit| notes.positions(unit, digit) != 0) {
         let places = notes.places(digit) & layout.unit(unit).set;
         let mut add = |end: CellSet, other: CellSet| links.push(Link { unit, ends: [end, other] });

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::Best;
-use crate::board::{CellSet, Digit, Digits, Layout, UnitKind, bits};
+use crate::board::{CellSet, Digit, Digits, Layout, MAX_UNITS, UnitKind, bits};
 use crate::grade::{Link, Notes, Reason, Step, Technique};
 
 const MOST_LINKS: usize = 4;
@@ -19,8 +19,10 @@ struct End {
     units: u64,
     /// The digit's places that see all of its cells.
     sees: CellSet,
-    /// The ends of other links that share a unit with it.
-    next: Vec<usize>,
+    /// The ends that share a unit with it, as a mask.
+    beside: u128,
+    /// The ends of links that have a cell in common with its own link.
+    overlapping: u128,
 }
 
 type Path = ArrayVec<usize, MOST_LINKS>;
@@ -37,67 +39,83 @@ struct Search<'a> {
 
 pub fn find(notes: &Notes, length: usize) -> Option<Step> {
     let mut best = Best::new();
-    for digit in notes.layout().digits().iter() {
+    for digit in notes.layout().digits().iter().filter(|&digit| !notes.is_barren(length - 2, digit)) {
         // The links need two places each, and one more place must be there to lose.
-        if notes.places(digit).len() > 2 * length {
-            let search = Search::new(notes, digit, length);
-            for start in (0..search.ends.len()).filter(|&end| !search.ends[end].sees.is_empty()) {
-                search.extend(&mut Path::from_iter([start]), search.cells_of_link(start), &mut best);
-            }
+        let is_fruitful = notes.places(digit).len() > 2 * length && Search::new(notes, digit, length).run(&mut best);
+        if !is_fruitful {
+            notes.mark_barren(length - 2, digit);
         }
     }
     best.into_step()
 }
 
+fn each(ends: u128) -> impl Iterator<Item = usize> {
+    bits(ends as u64).chain(bits((ends >> 64) as u64).map(|end| 64 + end))
+}
+
 impl<'a> Search<'a> {
     fn new(notes: &'a Notes<'a>, digit: Digit, length: usize) -> Self {
-        let (layout, links) = (notes.layout(), links::of_digit(notes, digit));
-        let end = |cells: CellSet| End {
-            cells,
-            units: layout.units_holding(cells).fold(0, |units, unit| units | 1 << unit),
-            sees: layout.common_peers(cells) & notes.places(digit),
-            next: Vec::new(),
-        };
-        let mut ends: Vec<End> = links.iter().flat_map(|link| link.ends.map(end)).collect();
-        for from in 0..ends.len() {
-            let joins = |&to: &usize| ends[from].units & ends[to].units != 0 && !ends[from].cells.meets(ends[to].cells);
-            ends[from].next = (0..ends.len()).filter(|to| to / 2 != from / 2).filter(joins).collect();
+        let (layout, mut links) = (notes.layout(), links::of_digit(notes, digit));
+        links.truncate(u128::BITS as usize / 2);
+        let (mut ends, mut in_unit) = (Vec::with_capacity(2 * links.len()), [0u128; MAX_UNITS]);
+        for link in &links {
+            let whole = link.ends[0] | link.ends[1];
+            let overlaps = |other: &Link| u128::from(whole.meets(other.ends[0] | other.ends[1])) * 0b11;
+            let overlapping = links.iter().rev().fold(0, |mask, other| mask << 2 | overlaps(other));
+            for cells in link.ends {
+                let (mut units, mut sees) = (u64::MAX, notes.places(digit));
+                for cell in cells.iter() {
+                    units &= layout.unit_mask(cell);
+                    sees &= layout.peers(cell);
+                }
+                bits(units).for_each(|unit| in_unit[unit] |= 1 << ends.len());
+                ends.push(End { cells, units, sees, beside: 0, overlapping });
+            }
         }
+        ends.iter_mut().for_each(|end| end.beside = bits(end.units).fold(0, |mask, unit| mask | in_unit[unit]));
         Self { notes, digit, length, links, ends }
     }
 
-    fn cells_of_link(&self, end: usize) -> CellSet {
-        self.ends[end].cells | self.ends[end ^ 1].cells
+    /// Offers every chain, and says whether any removes something.
+    fn run(&self, best: &mut Best<Rank>) -> bool {
+        let mut found = false;
+        for (start, first) in self.ends.iter().enumerate() {
+            // A chain is met from both of its ends, so it may end only in a later link. That link's outer
+            // end must close a ring, or see something that the first end sees.
+            let targets = first.sees - self.notes.layout().unit(self.links[start / 2].unit).set;
+            let closes = |&outer: &usize| first.beside >> outer & 1 != 0 || self.ends[outer].sees.meets(targets);
+            let last_links =
+                ((start | 1) + 1..self.ends.len()).filter(closes).fold(0, |mask, outer| mask | 1 << (outer ^ 1));
+            found |= self.extend(&mut Path::from_iter([start]), !first.overlapping, last_links, best);
+        }
+        found
     }
 
-    /// `path` holds the end by which each link is entered.
-    fn extend(&self, path: &mut Path, used: CellSet, best: &mut Best<Rank>) {
-        let last = path[path.len() - 1];
+    /// `path` holds the end by which each link is entered, and `free` the ends that it can still use.
+    fn extend(&self, path: &mut Path, free: u128, last_links: u128, best: &mut Best<Rank>) -> bool {
         if path.len() == self.length {
-            // Each chain is met from both of its ends.
-            if path[0] < last {
-                self.offer(path, best);
-            }
-            return;
+            return self.offer(path, best);
         }
-        for &next in &self.ends[last ^ 1].next {
-            if !self.cells_of_link(next).meets(used) {
-                path.push(next);
-                self.extend(path, used | self.cells_of_link(next), best);
-                path.pop();
-            }
+        let allowed = match free & last_links {
+            last if last == 0 || path.len() + 1 == self.length => last,
+            _ => free,
+        };
+        let mut found = false;
+        for next in each(self.ends[path[path.len() - 1] ^ 1].beside & allowed) {
+            path.push(next);
+            found |= self.extend(path, free & !self.ends[next].overlapping, last_links, best);
+            path.pop();
         }
+        found
     }
 
-    fn offer(&self, path: &Path, best: &mut Best<Rank>) {
+    fn offer(&self, path: &Path, best: &mut Best<Rank>) -> bool {
         let layout = self.notes.layout();
         let joint = |at: usize| (&self.ends[path[at] ^ 1], &self.ends[path[(at + 1) % path.len()]]);
         let (last, first) = joint(path.len() - 1);
         let ring = last.units & first.units != 0;
         let mut targets = last.sees & first.sees;
-        if !ring && targets.is_empty() {
-            return;
-        }
+
         for (a, b) in (0..path.len() - 1).map(joint) {
             if ring {
                 targets |= a.sees & b.sees;
@@ -107,7 +125,7 @@ impl<'a> Search<'a> {
         }
         path.iter().for_each(|end| targets -= layout.unit(self.links[end / 2].unit).set);
         if targets.is_empty() {
-            return;
+            return false;
         }
         let oriented =
             |&end: &usize| Link { ends: [end, end ^ 1].map(|end| self.ends[end].cells), ..self.links[end / 2] };
@@ -123,6 +141,7 @@ impl<'a> Search<'a> {
                     .rated(rating),
             )
         });
+        true
     }
 }
 
