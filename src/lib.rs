@@ -39,3 +39,16 @@ pub use formats::ParseError;
 pub use generate::Symmetry;
 pub use grade::{Grade, Level, Rating};
 pub use solve::{Puzzle, SolveError};
+
+/// Reading must never panic, and each grid that it gives must be searchable and read back from its link.
+#[cfg(fuzzing)]
+pub fn fuzz_reader(bytes: &[u8]) {
+    let read = |bytes: &[u8]| -> Vec<Grid> {
+        let batches = formats::Reader::new(bytes, None, board::Variant::Classic).into_iter().flatten();
+        batches.flatten().flatten().filter_map(|record| record.grid.ok()).collect()
+    };
+    for grid in read(bytes).into_iter().filter(|grid| grid.clues() > 0) {
+        solve::search_within(&grid, 2, 10);
+        assert_eq!(read(formats::fragment(&grid).as_bytes()), [grid]);
+    }
+}

@@ -34,6 +34,7 @@ pub struct Deal<'a> {
     places: Range<u64>,
     batch: u64,
     seen: HashSet<u128>,
+    excluded: &'a HashSet<u128>,
     graded: bool,
     on_made: &'a (dyn Fn(u64) + Sync),
 }
@@ -54,10 +55,20 @@ impl<'a> Deal<'a> {
         lanes.iter().rev().try_for_each(|lane| lane.recipe.probe())?;
         let seed = request.seed.as_deref().unwrap_or_default();
         let places = request.places();
-        let mut deal = Self { seed, lanes, kinds, places, batch: BATCHES.start, seen: HashSet::new(), graded, on_made };
+        let mut deal = Self {
+            seed,
+            lanes,
+            kinds,
+            places,
+            batch: BATCHES.start,
+            seen: HashSet::new(),
+            excluded: &request.excluded,
+            graded,
+            on_made,
+        };
         for lane in 0..deal.lanes.len() {
             let earlier = deal.places_before(lane, deal.places.start);
-            if deal.lanes[lane].recipe.kind().size() <= LARGEST_TO_REPEAT {
+            if deal.lanes[lane].recipe.kind().size() <= LARGEST_TO_REPEAT || !request.excluded.is_empty() {
                 deal.replay(lane, earlier)?;
             } else {
                 deal.lanes[lane].next_number += earlier;
@@ -145,10 +156,12 @@ impl<'a> Deal<'a> {
                 refill(self)?;
                 continue;
             };
-            if self.seen.insert(fingerprint) {
-                return Ok(entry);
+            // An excluded puzzle is no sign that the supply is spent until it comes up twice.
+            match (self.seen.insert(fingerprint), self.excluded.contains(&fingerprint)) {
+                (true, false) => return Ok(entry),
+                (true, true) => repeats = 0,
+                (false, _) => repeats += 1,
             }
-            repeats += 1;
             let Lane { recipe, .. } = &self.lanes[lane];
             ensure!(
                 repeats < MOST_REPEATS,

@@ -18,12 +18,12 @@ pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec
         ensure!(records.len() <= most, "{} holds more than {most} puzzles; split it", names());
     }
     ensure!(!records.is_empty(), "there are no puzzles in {}", names());
-    let puzzles = check(&records)?;
+    let puzzles = check(&records, request, note)?;
     let entries = name(drop_repeats(puzzles, note));
     choose(entries, request)
 }
 
-fn check(records: &[Sourced]) -> Result<Vec<(&Sourced, Puzzle)>> {
+fn check<'a>(records: &'a [Sourced], request: &Request, note: &dyn Fn(&str)) -> Result<Vec<(&'a Sourced, Puzzle)>> {
     let proofs: Vec<_> = records.par_chunks(256).flat_map_iter(prove).collect();
     let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
     for (sourced, proof) in records.iter().zip(proofs) {
@@ -32,14 +32,23 @@ fn check(records: &[Sourced]) -> Result<Vec<(&Sourced, Puzzle)>> {
             Err(flaw) => problems.push(sourced.report(flaw.cause)),
         }
     }
-    if !problems.is_empty() {
-        let (bad, all) = (problems.len(), records.len());
-        bail!(
-            "{bad} of {all} puzzles cannot be used, so nothing was written:\n{}\nMend or remove them.",
-            problems.join("\n")
-        );
-    }
+    settle(&problems, request, note)?;
+    ensure!(!puzzles.is_empty(), "there are no puzzles left to use");
     Ok(puzzles)
+}
+
+/// Lists every bad puzzle, and fails unless the request says to go on without them.
+pub(super) fn settle(problems: &[String], request: &Request, note: &dyn Fn(&str)) -> Result<()> {
+    problems.iter().for_each(|problem| note(problem));
+    let bad = if problems.len() == 1 { "1 bad puzzle".into() } else { format!("{} bad puzzles", problems.len()) };
+    match (problems.len(), request.skip_invalid) {
+        (0, _) => {}
+        (_, true) => note(&format!("Skipped {bad}.")),
+        (_, false) => {
+            bail!("{bad}, so nothing was written. Mend what is listed above, or add --skip-invalid to go on without it")
+        }
+    }
+    Ok(())
 }
 
 fn drop_repeats<'a>(mut puzzles: Vec<(&'a Sourced, Puzzle)>, note: &dyn Fn(&str)) -> Vec<(&'a Sourced, Puzzle)> {
@@ -84,6 +93,7 @@ fn choose(mut entries: Vec<Entry>, request: &Request) -> Result<Vec<Entry>> {
     let levels = request.levels.as_deref().unwrap_or_default();
     entries.retain(|entry| {
         (levels.is_empty() || levels.contains(&entry.level()))
+            && !request.excluded.contains(&entry.puzzle.givens().fingerprint())
             && request.selection.allows(entry.grade(), entry.puzzle.givens().clues())
     });
     let left = entries.len();

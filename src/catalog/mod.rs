@@ -2,12 +2,14 @@
 
 mod deal;
 mod entry;
+mod exclude;
 mod import;
 mod request;
 mod sources;
 
 pub use deal::Deal;
 pub use entry::Entry;
+pub use exclude::excluded;
 pub use import::import;
 pub use request::Request;
 pub use sources::{Flaw, Sourced, Sources, prove};

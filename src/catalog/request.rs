@@ -1,5 +1,6 @@
 //! The options that choose puzzles.
 
+use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
@@ -21,6 +22,10 @@ pub struct Request {
     pub selection: Selection,
     pub kinds: Vec<Kind>,
     pub input: Vec<PathBuf>,
+    pub exclude: Vec<PathBuf>,
+    pub skip_invalid: bool,
+    /// The fingerprints of the puzzles in `exclude`.
+    pub excluded: HashSet<u128>,
 }
 
 impl Request {

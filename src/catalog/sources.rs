@@ -1,7 +1,7 @@
 //! Users' files, folders and standard input as one stream of records.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 
 use crate::board::{Grid, Symbols, Variant};
-use crate::formats::{self, Record};
+use crate::formats::{Reader, Record};
 use crate::solve::{Puzzle, SolveError};
 
 /// A record and the file that it came from.
@@ -25,13 +25,11 @@ impl Sourced {
     }
 }
 
-type Records = Box<dyn Iterator<Item = io::Result<Vec<Record>>>>;
-
 /// The records of some paths in order, in batches. `-` is standard input; a folder is walked by name.
 pub struct Sources {
     files: std::vec::IntoIter<PathBuf>,
     variant: Variant,
-    open: Option<(Arc<str>, Records)>,
+    open: Option<(Arc<str>, Reader<'static>)>,
 }
 
 impl Sources {
@@ -43,13 +41,17 @@ impl Sources {
                 files.push(path.clone());
                 continue;
             }
-            let hidden =
-                |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+            let is_wanted = |entry: &walkdir::DirEntry| {
+                let (name, folder) = (entry.file_name().to_string_lossy(), entry.path().with_file_name(""));
+                let is_litter = name.starts_with('.') || ["Thumbs.db", "desktop.ini"].contains(&&*name);
+                // All that a site holds is in its one list.
+                entry.depth() == 0 || (!is_litter && (name == "puzzles.json" || !folder.join(".gen-site").is_file()))
+            };
             for entry in WalkDir::new(path)
                 .follow_links(true)
-                .sort_by_file_name()
+                .sort_by_key(|entry| natural(entry.file_name()))
                 .into_iter()
-                .filter_entry(|entry| !hidden(entry))
+                .filter_entry(is_wanted)
             {
                 let entry = entry.with_context(|| format!("cannot read the folder {}", path.display()))?;
                 files.extend(entry.file_type().is_file().then(|| entry.into_path()));
@@ -66,14 +68,21 @@ impl Sources {
         if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
     }
 
-    fn open(path: &Path, variant: Variant) -> Result<(Arc<str>, Records)> {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
+    fn open(path: &Path, variant: Variant) -> Result<(Arc<str>, Reader<'static>)> {
+        let reader = if path == Path::new("-") {
+            Reader::new(io::stdin(), None, variant)
         } else {
-            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+            File::open(path)
+                .and_then(|file| file.metadata().and_then(|about| Reader::new(file, Some(about.len()), variant)))
         };
-        Ok((Self::name_of(path).into(), Box::new(formats::read(source, variant))))
+        Ok((Self::name_of(path).into(), reader.with_context(|| format!("cannot read {}", Self::name_of(path)))?))
     }
+}
+
+/// A key that puts `2.txt` before `10.txt`.
+fn natural(name: &std::ffi::OsStr) -> Vec<(usize, Vec<u8>)> {
+    let runs = name.as_encoded_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect()
 }
 
 impl Iterator for Sources {

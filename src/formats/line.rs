@@ -60,6 +60,18 @@ pub fn cells(text: &str) -> Result<(usize, Box<[Digit]>), ParseError> {
     Err(stray.map_or(ParseError::Length(count), |(position, character)| ParseError::Character { character, position }))
 }
 
+/// As [`cells`] and then [`grid`], with a stray character's row and column where the length allows.
+pub fn parse(text: &str, variant: Variant) -> Result<Grid, String> {
+    let (size, cells) = cells(text).map_err(|error| match (&error, size_for(text.chars().count())) {
+        (ParseError::Character { position, .. }, Some(size)) => {
+            let place = format!("row {}, column {}", (position - 1) / size + 1, (position - 1) % size + 1);
+            error.to_string().replacen(&format!("position {position}"), &place, 1)
+        }
+        _ => error.to_string(),
+    })?;
+    grid(size, cells, variant)
+}
+
 /// A grid of a variant whose rules need nothing but its size.
 pub fn grid(size: usize, cells: Box<[Digit]>, variant: Variant) -> Result<Grid, String> {
     let name = variant.name();

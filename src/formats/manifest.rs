@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::text::LineCounter;
 use super::{Record, line};
 use crate::board::{Grid, Kind, Layout, Variant};
 
@@ -36,29 +37,34 @@ struct CageJson {
     cells: Vec<usize>,
 }
 
-/// An error is a line and a cause.
-pub fn read(text: &str, variant: Variant) -> Result<Vec<Record>, (usize, String)> {
-    let malformed = |error: serde_json::Error| (error.line(), format!("this is not a whole puzzles.json: {error}"));
-    if let Some(format) =
-        serde_json::from_str::<Version>(text).map_err(malformed)?.format.filter(|&format| format > FORMAT)
-    {
-        return Err((
+/// `None` if it is another program's JSON.
+pub fn read(text: &str, variant: Variant) -> Option<Vec<Record>> {
+    let damaged =
+        |error: serde_json::Error| vec![Record::bad(error.line().max(1), format!("the JSON is damaged: {error}"))];
+    let format = match serde_json::from_str::<Version>(text) {
+        Ok(version) => version.format?,
+        Err(error) => return Some(damaged(error)),
+    };
+    if format > FORMAT {
+        return Some(vec![Record::bad(
             1,
             format!(
                 "it has format {format}, and this gen-site reads up to format {FORMAT}; upgrade to a newer gen-site"
             ),
-        ));
+        )]);
     }
-    let (mut line, mut counted_to) = (1, 0);
+    let mut lines = LineCounter::new(text);
     let record = |raw: &RawValue| {
-        let start = raw.get().as_ptr().addr() - text.as_ptr().addr();
-        line += text[std::mem::replace(&mut counted_to, start)..start].matches('\n').count();
+        let line = lines.line_at(raw.get().as_ptr().addr() - text.as_ptr().addr());
         let puzzle = serde_json::from_str::<PuzzleJson>(raw.get())
             .map_err(|error| format!("this is not a puzzle: {error} of it"));
         let grid = puzzle.as_ref().map_err(String::clone).and_then(|puzzle| puzzle.grid(variant));
         Record { line, id: puzzle.ok().and_then(|puzzle| puzzle.id), grid }
     };
-    Ok(serde_json::from_str::<Manifest>(text).map_err(malformed)?.puzzles.into_iter().map(record).collect())
+    Some(
+        serde_json::from_str::<Manifest>(text)
+            .map_or_else(damaged, |manifest| manifest.puzzles.into_iter().map(record).collect()),
+    )
 }
 
 /// An id becomes a file's name and part of an address, on any system.
@@ -71,6 +77,7 @@ fn is_safe(id: &str) -> bool {
     (1..=LONGEST_ID).contains(&id.len())
         && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
         && !is_device
+        && !id.starts_with('-')
 }
 
 impl PuzzleJson {

@@ -26,6 +26,7 @@ struct RequestJson {
     size: Vec<usize>,
     variant: Vec<Variant>,
     input: Vec<String>,
+    exclude: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -120,6 +121,7 @@ fn request_json(request: &Request) -> RequestJson {
         size: distinct(request.kinds.iter().map(|kind| kind.size())),
         variant: distinct(request.kinds.iter().map(|kind| kind.variant())),
         input: request.input.iter().map(name).collect(),
+        exclude: request.exclude.iter().map(name).collect(),
     }
 }
 

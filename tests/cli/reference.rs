@@ -36,3 +36,20 @@ fn ratings_match_sukaku_explainer() {
         assert_second_column("grade", 1, &rows);
     }
 }
+
+#[test]
+fn sample_files_give_their_puzzles_or_an_error() {
+    let Some((path, rows)) = table("formats/expected.tsv") else { return };
+    for row in rows {
+        let output = Desk::new().command("generate --input").arg(path.with_file_name(&row[0])).output().unwrap();
+        let (out, err) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        match row[1].strip_prefix("error: ") {
+            None => assert_eq!(out.split_whitespace().collect::<Vec<_>>().join(" "), row[1], "{}: {err}", row[0]),
+            Some(cause) => {
+                let place =
+                    cause.strip_prefix("line ").map_or(row[0].clone(), |rest| format!("{}:{}:", row[0], &rest[..1]));
+                assert!(output.status.code() == Some(1) && err.contains(&place), "{place} {err}");
+            }
+        }
+    }
+}
