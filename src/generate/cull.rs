@@ -10,6 +10,10 @@ const BUDGET: u64 = 40;
 /// Grading every removal is slow, so only this many follow the one that reaches the level.
 const TRIES_PAST_THE_FLOOR: usize = 4;
 
+/// How often a puzzle that ends up too easy goes part of the way back and down again.
+const DESCENTS: usize = 8;
+const ORBITS_PUT_BACK: usize = 4;
+
 /// A puzzle on its way down. Each orbit is tried in a random order, and it never has fewer than `fewest` clues.
 pub struct Cull<'a> {
     solution: Grid,
@@ -74,24 +78,41 @@ impl<'a> Cull<'a> {
 
     /// Clears what singles put back, and then what the ladder does without going over the ceiling.
     /// On most kinds a random minimal puzzle is far too hard, so picking among them would never end.
-    pub fn under(mut self, floor: Rating, ceiling: Rating) -> Puzzle {
-        self.pass(0, |_| Some(true));
-        let (blank, mut tries_left) = (self.solution.clone(), usize::MAX);
+    pub fn under(mut self, floor: Rating, ceiling: Rating, stream: &mut Stream) -> Puzzle {
         // A puzzle that takes many guesses is over a low ceiling anyway, and this finds that out sooner.
         let budget = match ceiling.tenths() {
             ..40 => 4,
             40..50 => 8,
             _ => BUDGET,
         };
-        self.pass(budget, |cells| {
-            tries_left = tries_left.checked_sub(1)?;
-            let rating = grade::grade_up_to(&blank.with_cells(cells), ceiling).and_then(|grade| grade.rating());
-            if rating.is_some_and(|rating| rating >= floor) {
-                tries_left = tries_left.min(TRIES_PAST_THE_FLOOR);
+        let (blank, mut tries_left) = (self.solution.clone(), None::<usize>);
+        for descent in 0..DESCENTS {
+            if descent > 0 {
+                self.back_up(stream);
             }
-            Some(rating.is_some())
-        });
+            self.pass(0, |_| Some(true));
+            self.pass(budget, |cells| {
+                tries_left = tries_left.map_or(Some(None), |left| left.checked_sub(1).map(Some))?;
+                let rating = grade::grade_up_to(&blank.with_cells(cells), ceiling).and_then(|grade| grade.rating());
+                tries_left = tries_left.or(rating.filter(|&rating| rating >= floor).map(|_| TRIES_PAST_THE_FLOOR));
+                Some(rating.is_some())
+            });
+            if tries_left.is_some() || self.fewest > 0 || floor <= Rating(23) {
+                break;
+            }
+        }
         self.into_puzzle()
+    }
+
+    /// Puts a few orbits back, to be tried last. Another way down from there is cheaper than a new grid.
+    fn back_up(&mut self, stream: &mut Stream) {
+        stream.shuffle(&mut self.order);
+        let cleared: Vec<&Group> =
+            self.order.iter().rev().filter(|orbit| self.cells[orbit[0]] == 0).take(ORBITS_PUT_BACK).copied().collect();
+        for &cell in cleared.into_iter().flatten() {
+            self.cells[cell] = self.solution.cells()[cell];
+            self.clues += 1;
+        }
     }
 
     /// `accept` has the last word on a removal that keeps the solution unique, and ends the pass with `None`.

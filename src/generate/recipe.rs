@@ -173,7 +173,7 @@ impl Recipe {
         }
         let cull = self.start_cull(solution, stream);
         match &self.ratings {
-            Some(ratings) => Some(cull.under(*ratings.start(), *ratings.end())),
+            Some(ratings) => Some(cull.under(*ratings.start(), *ratings.end(), stream)),
             None => Cull::fully(vec![cull]).pop(),
         }
     }
