@@ -1,6 +1,6 @@
 //! `gen-site solve` and `gen-site grade`: one answer for each puzzle, in the order read.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -105,6 +105,9 @@ fn answer_each(
         answers
     };
     let paths = if options.paths.is_empty() { &["-".into()][..] } else { &options.paths };
+    if options.paths.is_empty() && std::io::stdin().is_terminal() {
+        console::say("Type or paste puzzles. End with Ctrl+D, or Ctrl+Z on Windows.");
+    }
     let (mut out, mut status, mut count) = (console::stdout(), ExitCode::SUCCESS, 0);
     for batch in Sources::new(paths, options.variant)? {
         let batch = batch?;

@@ -15,6 +15,9 @@ pub fn run(command: &BookCommand) -> Result<()> {
     if command.look.base_url.is_some() && command.puzzles.seed.is_none() && command.puzzles.input.is_empty() {
         return Err(wrong_usage("--base-url needs --seed or --input, so that the site can hold the same puzzles"));
     }
+    if command.fold && command.printer.is_some() {
+        return Err(wrong_usage("--fold is for printing at home, and --printer needs single pages; leave one out"));
+    }
     let request = choose::request(&command.puzzles, || Ok(None))?;
     let options = options(command, &request);
     let more_text = [("--subtitle", &command.subtitle), ("--author", &command.author)];

@@ -1,6 +1,10 @@
 //! From the puzzle options to a request, and from that to puzzles and a summary.
 
+use std::io::{BufReader, ErrorKind};
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
 use super::look::check_symbols;
 use super::options::PuzzleOptions;
@@ -22,10 +26,13 @@ const MOST_PLACES: u64 = 1 << 53;
 pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Option<String>>) -> Result<Request> {
     let seed = match &options.seed {
         Some(seed) => Some(seed.clone()),
-        None if !options.input.is_empty() => None,
+        // A site that is rebuilt from its own list keeps its seed for the next time.
+        None if !options.input.is_empty() => {
+            options.input.first().filter(|path| path.is_file()).and_then(|path| seed_of(path).ok()?)
+        }
         None => Some(earlier_seed()?.map_or_else(random_seed, Ok)?),
     };
-    let request = Request {
+    let mut request = Request {
         count: options.count,
         seed,
         volumes: options.volume.clone(),
@@ -38,12 +45,16 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
         },
         kinds: kinds(options)?,
         input: options.input.clone(),
+        exclude: options.exclude.clone(),
+        skip_invalid: options.skip_invalid,
+        excluded: Default::default(),
     };
     let last_place = request.count_per_volume().checked_mul(*request.volumes.end());
     ensure!(
         last_place.is_some_and(|place| place <= MOST_PLACES),
         "--count times --volume is over {MOST_PLACES}; lower one"
     );
+    request.excluded = catalog::excluded(&request, &console::say)?;
     Ok(request)
 }
 
@@ -105,7 +116,8 @@ pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
 pub fn contents(catalog: &Catalog) -> String {
     let share = |section: &plan::Section| format!("{} {}", section.entries.len(), section.title().to_lowercase());
     let shares: Vec<_> = plan::sections(&catalog.entries).iter().map(share).collect();
-    format!("{} ({})", counted(catalog.entries.len(), "puzzle"), shares.join(", "))
+    let shares = if shares.len() > 10 { format!("in {} sections", shares.len()) } else { shares.join(", ") };
+    format!("{} ({shares})", counted(catalog.entries.len(), "puzzle"))
 }
 
 /// Says how to get the same puzzles again, and which part of the deal they are.
@@ -121,4 +133,17 @@ pub fn report_origin(request: &Request) {
             places.end
         ));
     }
+}
+
+pub fn seed_of(manifest: &Path) -> Result<Option<String>> {
+    #[derive(Deserialize)]
+    struct Seeded {
+        seed: Option<String>,
+    }
+    let context = || format!("cannot read the site's seed from {}, so give --seed", manifest.display());
+    let file = match std::fs::File::open(manifest) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        file => file.with_context(context)?,
+    };
+    Ok(serde_json::from_reader::<_, Seeded>(BufReader::new(file)).with_context(context)?.seed)
 }

@@ -11,6 +11,7 @@ use super::{choose, console, look, wrong_usage};
 use crate::board::{Kind, Layout, Symbols};
 use crate::catalog::{self, Deal, Entry, Request};
 use crate::figure::Face;
+use crate::formats;
 use crate::output::write_files;
 use crate::plan::counted;
 use crate::render::{json, picture};
@@ -21,6 +22,9 @@ const MOST_INPUT: usize = 2_000_000;
 pub fn run(options: &GenerateOptions) -> Result<()> {
     if options.out.is_some() && options.format != Format::Svg {
         return Err(wrong_usage("--out is for --format svg. Other formats go to standard output: add `> FILE`"));
+    }
+    if options.out.is_none() && options.format == Format::Svg {
+        return Err(wrong_usage("--format svg writes files, so it needs --out DIR"));
     }
     let request = choose::request(&options.puzzles, || Ok(None))?;
     if request.input.is_empty() {
@@ -33,7 +37,7 @@ pub fn run(options: &GenerateOptions) -> Result<()> {
             console::progress("Generating", count)
         };
         let tick = |made| bar.inc(made);
-        let deal = Deal::new(&request, options.format != Format::Line, &tick)?;
+        let deal = Deal::new(&request, matches!(options.format, Format::Json | Format::Csv), &tick)?;
         // Said first, since a reader such as `head` may end the program early.
         if options.puzzles.seed.is_none() || request.volumes != (1..=1) {
             choose::report_origin(&request);
@@ -54,7 +58,12 @@ fn check_kinds(options: &GenerateOptions, kinds: &[Kind]) -> Result<()> {
     }
     let lost = match kinds.iter().find(|&&kind| Layout::standard(kind).is_none()) {
         Some(kind) => format!("the shapes of a {}", kind.variant().name()),
-        None if kinds.iter().any(|kind| kind.variant() != kinds[0].variant()) => "which puzzle is which variant".into(),
+        None if options.format == Format::Opensudoku && kinds.iter().any(|&kind| kind != Kind::CLASSIC) => {
+            "anything but a classic 9x9".into()
+        }
+        None if options.format != Format::Csv && kinds.iter().any(|kind| kind.variant() != kinds[0].variant()) => {
+            "which puzzle is which variant".into()
+        }
         None => return Ok(()),
     };
     bail!("this --format cannot hold {lost}; use --format json, or svg")
@@ -69,13 +78,47 @@ fn write(options: &GenerateOptions, request: &Request, entries: impl Iterator<It
             &options.symbols.clone().unwrap_or_default(),
             entries,
         )?,
-        Format::Line => {
-            for entry in entries {
-                writeln!(out, "{}", entry?.puzzle.givens())?;
-            }
+        Format::Line => each(&mut out, ["", ""], entries, |entry| format!("{}\n", entry.puzzle.givens()))?,
+        // With zeros, since some apps drop dotted lines.
+        Format::Sdm => {
+            each(&mut out, ["", ""], entries, |entry| format!("{}\n", entry.puzzle.givens()).replace('.', "0"))?
+        }
+        Format::Grid => each(&mut out, ["", ""], entries, |entry| formats::framed(entry.puzzle.givens()) + "\n")?,
+        Format::Opensudoku => {
+            each(&mut out, formats::OPENSUDOKU, entries, |entry| formats::opensudoku_game(entry.puzzle.givens()))?
+        }
+        Format::Csv => {
+            each(&mut out, ["id,size,variant,level,rating,technique,clues,puzzle,solution\n", ""], entries, csv_row)?
         }
     }
     Ok(out.flush()?)
+}
+
+fn each(
+    out: &mut impl Write,
+    [head, tail]: [&str; 2],
+    entries: impl Iterator<Item = Result<Entry>>,
+    text: fn(&Entry) -> String,
+) -> Result<()> {
+    out.write_all(head.as_bytes())?;
+    for entry in entries {
+        out.write_all(text(&entry?).as_bytes())?;
+    }
+    Ok(out.write_all(tail.as_bytes())?)
+}
+
+/// No field needs quoting: an id is letters, digits and hyphens, and starts with no sign.
+fn csv_row(entry: &Entry) -> String {
+    let (Entry { id, puzzle, .. }, kind, grade) = (entry, entry.kind(), entry.grade());
+    let rated = format!("{},{},{}", grade.level(), grade.rating_text(), grade.technique().unwrap_or_default());
+    format!(
+        "{id},{},{},{rated},{},{},{}\n",
+        kind.size(),
+        kind.variant().name(),
+        puzzle.givens().clues(),
+        puzzle.givens(),
+        puzzle.solution()
+    )
 }
 
 fn pictures(folder: &Path, symbols: &Symbols, entries: impl Iterator<Item = Result<Entry>>) -> Result<()> {

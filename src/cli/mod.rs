@@ -9,14 +9,15 @@ mod look;
 mod options;
 mod own_files;
 mod printer;
+mod settings;
 mod site;
 mod values;
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use options::{Cli, Command};
 
 pub fn main() -> ExitCode {
@@ -27,13 +28,24 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let cli = Cli::try_parse()?;
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let given = Cli::command().try_get_matches_from(&arguments)?;
+    // Straight after the command's name, where no list of paths can swallow them.
+    let start = 1 + usize::from(given.subcommand().is_some());
+    arguments.splice(start..start, settings::flags(&given)?);
+    let cli = Cli::try_parse_from(arguments)?;
     let done = |()| ExitCode::SUCCESS;
     match &cli.command {
         None => on_threads(&cli.site.puzzles.threads, || site::run(&cli.site).map(done)),
         Some(Command::Book(command)) => on_threads(&command.puzzles.threads, || book::run(command).map(done)),
         Some(Command::Generate(options)) => on_threads(&options.puzzles.threads, || generate::run(options).map(done)),
         Some(Command::Solve(options)) => on_threads(&options.files.threads, || batch::solve(options)),
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "gen-site", &mut script);
+            Ok(std::io::stdout().write_all(&script).map(done)?)
+        }
         Some(Command::Grade(options)) => on_threads(&options.files.threads, || batch::grade(options)),
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::values;
 use crate::board::{Symbols, Variant};
@@ -12,11 +12,26 @@ use crate::grade::{Level, Rating, Technique};
 use crate::plan::Answers;
 use crate::plan::kdp::Paper;
 
+const SITE_EXAMPLES: &str = "Examples:
+  gen-site --count 50 --seed 42                   a site in public/
+  gen-site --size 4,6 --title 'Class 2B'          small grids for children
+  gen-site --input my-puzzles.txt                 a site of your own puzzles
+  gen-site book --count 200 --seed 7              a book; see gen-site book --help";
+
+const BOOK_EXAMPLES: &str = "Examples:
+  gen-site book --count 200 --seed 7 --page 6x9 --printer kdp --title 'Sudoku for Sundays'
+  gen-site book --count 8 --level easy --large-print --fold
+  gen-site book --count 30 --size 6 --plain --answers separate";
+
+const GENERATE_EXAMPLES: &str = "Examples:
+  gen-site generate --count 20 --technique x-wing
+  gen-site generate --count 1000 --format csv > puzzles.csv
+  gen-site generate --count 4 --variant killer --format svg --out pictures";
+
 /// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
-///
 /// With no command, it builds a site.
 #[derive(Parser)]
-#[command(name = "gen-site", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+#[command(name = "gen-site", version, args_conflicts_with_subcommands = true, max_term_width = 110, after_help = SITE_EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -27,13 +42,24 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Make one print-ready PDF book
+    #[command(after_help = BOOK_EXAMPLES)]
     Book(Box<BookCommand>),
     /// Write puzzles to standard output
-    Generate(GenerateOptions),
+    #[command(after_help = GENERATE_EXAMPLES)]
+    Generate(Box<GenerateOptions>),
     /// Print each puzzle's solution, or `none` or `multiple`
+    #[command(after_help = "Examples:\n  gen-site solve puzzles.txt\n  gen-site solve --count-up-to 10 < drafts.txt")]
     Solve(SolveOptions),
     /// Print each puzzle with its rating, level and hardest technique
+    #[command(
+        after_help = "Examples:\n  gen-site grade puzzles.txt\n  gen-site generate --count 1 --level expert | gen-site grade --steps"
+    )]
     Grade(GradeOptions),
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Example:\n  gen-site completions bash > ~/.local/share/bash-completion/completions/gen-site"
+    )]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -72,6 +98,15 @@ pub struct PuzzleOptions {
     /// Use the puzzles in these files or folders instead of generating; - is standard input
     #[arg(long, value_name = "PATH", num_args = 1.., help_heading = "Your own files")]
     pub input: Vec<PathBuf>,
+    /// Never give a puzzle that is in these files or folders, such as an earlier puzzles.json
+    #[arg(long, value_name = "PATH", num_args = 1.., help_heading = "Your own files")]
+    pub exclude: Vec<PathBuf>,
+    /// Go on without any bad puzzles in those files
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true", value_name = "BOOL", hide_default_value = true, hide_possible_values = true, help_heading = "Your own files")]
+    pub skip_invalid: bool,
+    /// The settings file; flags win over it [default: gen-site.toml, if there is one]
+    #[arg(long, value_name = "FILE", help_heading = "Options")]
+    pub config: Option<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -107,7 +142,7 @@ pub struct LookOptions {
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = values::text)]
     pub title: String,
     /// Type of 18 pt or more for every character
-    #[arg(long)]
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true", value_name = "BOOL", hide_default_value = true, hide_possible_values = true)]
     pub large_print: bool,
     /// Characters to show in place of the digits, such as ABCDEFGHI
     #[arg(long, value_name = "TEXT")]
@@ -139,10 +174,10 @@ pub struct BookCommand {
     #[arg(long, value_name = "WHERE", default_value = "end", ignore_case = true, value_parser = values::answers())]
     pub answers: Answers,
     /// Only puzzles and answers, with no front matter or hints [default: for 12 puzzles or fewer]
-    #[arg(long)]
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true", value_name = "BOOL", hide_default_value = true, hide_possible_values = true)]
     pub plain: bool,
     /// Two pages to a side of --page sheets, to print double-sided and fold
-    #[arg(long, conflicts_with = "printer")]
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true", value_name = "BOOL", hide_default_value = true, hide_possible_values = true)]
     pub fold: bool,
     /// Meet this printer's rules, and write book-cover.pdf too
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = ["kdp"])]
@@ -170,7 +205,7 @@ pub struct GenerateOptions {
     #[arg(long, value_enum, default_value_t = Format::Line, help_heading = "Output")]
     pub format: Format,
     /// The folder for --format svg, which writes a file for each puzzle and each answer
-    #[arg(long, value_name = "DIR", required_if_eq("format", "svg"), help_heading = "Output")]
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
     /// Characters to show in place of the digits, for --format svg
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
@@ -181,6 +216,10 @@ pub struct GenerateOptions {
 pub enum Format {
     Line,
     Json,
+    Csv,
+    Sdm,
+    Grid,
+    Opensudoku,
     Svg,
 }
 

@@ -1,10 +1,6 @@
 //! `gen-site`: build the site.
 
-use std::io::{BufReader, ErrorKind};
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use serde::Deserialize;
+use anyhow::Result;
 
 use super::options::SiteOptions;
 use super::{choose, console, look, own_files};
@@ -15,7 +11,11 @@ use crate::render::{Hosting, Site};
 pub fn run(options: &SiteOptions) -> Result<()> {
     let earlier_files = Folder::check(&options.out, options.force)?;
     let seed = || {
-        if earlier_files.contains(routes::MANIFEST) { seed_of(&options.out.join(routes::MANIFEST)) } else { Ok(None) }
+        if earlier_files.contains(routes::MANIFEST) {
+            choose::seed_of(&options.out.join(routes::MANIFEST))
+        } else {
+            Ok(None)
+        }
     };
     let (look, typeface) = look::read(&options.look, &[])?;
     let own = options
@@ -41,17 +41,4 @@ pub fn run(options: &SiteOptions) -> Result<()> {
     choose::report_origin(&catalog.request);
     console::say(&format!("Open {}", options.out.join(routes::index(1)).display()));
     Ok(())
-}
-
-fn seed_of(manifest: &Path) -> Result<Option<String>> {
-    #[derive(Deserialize)]
-    struct Seeded {
-        seed: Option<String>,
-    }
-    let context = || format!("cannot read the site's seed from {}, so give --seed", manifest.display());
-    let file = match std::fs::File::open(manifest) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        file => file.with_context(context)?,
-    };
-    Ok(serde_json::from_reader::<_, Seeded>(BufReader::new(file)).with_context(context)?.seed)
 }

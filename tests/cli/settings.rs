@@ -1,0 +1,62 @@
+use crate::support::Desk;
+
+#[test]
+fn settings_stand_in_for_flags_and_flags_win() {
+    let desk = Desk::new();
+    let expected = |options: &str| Desk::new().ok(&format!("generate {options}")).out;
+    desk.write("gen-site.toml", "\u{feff}count = 3\r\nseed = 42\r\nlevel = ['hard', 'easy']\r\n[generate]\r\nformat = 'sdm'\r\n[site]\r\nlarge_print = true\r\n");
+    assert_eq!(desk.ok("generate").out, expected("--count 3 --seed 42 --level easy,hard --format sdm"));
+    assert_eq!(desk.ok("generate --level medium --format line").out, expected("--count 3 --seed 42 --level medium"));
+    desk.ok("");
+    assert!(desk.read("public/index.html").contains("large-print"));
+    desk.ok("--large-print=false");
+    assert!(!desk.read("public/index.html").contains("large-print"));
+}
+
+#[test]
+fn paths_count_from_the_settings_file() {
+    let desk = Desk::new();
+    desk.write("club/in.txt", crate::support::EASY);
+    desk.write("club/site.toml", "input = ['in.txt']\n[site]\nout = 'www'\n");
+    desk.ok("--config club/site.toml");
+    assert!(desk.path("club/www/puzzles/easy-1.html").exists());
+    desk.fails("--config missing.toml", 1, &["missing.toml"]);
+}
+
+#[test]
+fn a_flag_wins_over_a_setting_that_it_cannot_go_with() {
+    let desk = Desk::new();
+    desk.write("gen-site.toml", "count = 2\n[book]\nprinter = 'kdp'\n[generate]\nformat = 'svg'\nout = 'pictures'\n");
+    desk.ok("book --fold");
+    assert_eq!(desk.ok("generate --format line").out.lines().count(), 2);
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line_and_the_way_out() {
+    let desk = Desk::new();
+    let cases = [
+        ("cuont = 3", "gen-site.toml:1: unknown key \"cuont\"; did you mean \"count\"?"),
+        ("\ntitle = 'Mine'", "gen-site.toml:2: \"title\" is not a key here; did you mean \"title\" under [site]?"),
+        ("[book]\nseed = 1", "at the top"),
+        ("[site]\nforce = true", "--force"),
+        ("[book]\npage = 'huge'", "gen-site.toml:2: page: "),
+        ("level = ['easy', 'tough']", "diabolical"),
+        ("[bok]", "[book]"),
+        ("count = [1, 2]", "one value"),
+        ("count = ", "gen-site.toml:1: "),
+    ];
+    for (text, words) in cases {
+        desk.write("gen-site.toml", text);
+        desk.fails("generate", 2, &[words]);
+    }
+}
+
+#[test]
+fn completions_and_help_know_the_options() {
+    let desk = Desk::new();
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(desk.ok(&format!("completions {shell}")).out.contains("answers-per-page"), "{shell}");
+    }
+    let help = desk.ok("book --help").out;
+    assert!(["The book:", "Choosing puzzles:", "Examples:"].iter().all(|heading| help.contains(heading)));
+}
