@@ -22,7 +22,7 @@ pub fn fragment(grid: &Grid) -> String {
         let joined =
             |a, b| usize::from(layout.cages().iter().any(|cage| cage.cells.contains(a) && cage.cells.contains(b)));
         let joins = |cell: usize| {
-            (if cell % size > 0 { joined(cell, cell - 1) } else { 0 })
+            (if !cell.is_multiple_of(size) { joined(cell, cell - 1) } else { 0 })
                 + if cell >= size { 2 * joined(cell, cell - size) } else { 0 }
         };
         parts.extend([each_cell(&joins), layout.cages().iter().map(|cage| format!("{:02}", cage.sum)).collect()]);

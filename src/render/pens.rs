@@ -14,12 +14,12 @@ pub struct Pen {
 
 /// No line is thinner than `least`, and every tint is dark enough for a press to hold.
 pub fn pen(ink: Ink, cell: f32, least: f32) -> Pen {
-    let thin = (cell * 0.02).min(0.9).max(least);
+    let thin = (cell * 0.02).min(1.2).max(least);
     let filled = |grey| Pen { fill: Some(grey), ..Pen::default() };
     let line = |width: f32| Pen { stroke: Some((0, width)), ..Pen::default() };
     match ink {
         Ink::CellLine => line(thin),
-        Ink::BoxLine => Pen { square_ends: true, ..line((thin * 3.0).min(cell * 0.09).max(thin * 2.0)) },
+        Ink::BoxLine => Pen { square_ends: true, ..line((thin * 3.4).min(cell * 0.095).max(thin * 2.0)) },
         Ink::Given | Ink::KeyCandidate => Pen { bold: true, ..filled(0) },
         Ink::PlacedDigit => Pen { bold: true, ..filled(255) },
         Ink::Entry | Ink::Sum | Ink::Label | Ink::Candidate | Ink::Placed | Ink::ArrowHead => filled(0),

@@ -11,7 +11,7 @@ use crate::catalog::Entry;
 use crate::figure::{self, Face, Shape};
 
 const BORDER: f32 = 4.0;
-const THIN: f32 = 1.2;
+const THIN: f32 = 1.3;
 
 pub fn svg(entry: &Entry, face: Face, symbols: &Symbols) -> String {
     let figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));

@@ -103,5 +103,5 @@ pub fn attributes<'a>(html: &'a str, name: &str) -> Vec<&'a str> {
 /// Written past the test harness, which would hide it for a test that passes.
 pub fn say_skipped(why: &str) {
     use std::io::Write;
-    writeln!(std::io::stderr(), "skipped: {why}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();
 }

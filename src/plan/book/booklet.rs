@@ -25,7 +25,7 @@ impl<'a> Booklet<'a> {
                 entry,
                 name: entry.name(),
                 label: (!is_key).then(|| entry.label()),
-                reference: if is_key { None } else { answer_pages.next().map(|page| (super::TO_ANSWER, page)) },
+                reference: if is_key { None } else { answer_pages.next().map(|page| (super::body::TO_ANSWER, page)) },
                 linked: true,
                 code: None,
             };

@@ -1,5 +1,6 @@
 //! A book: its parts in order, and the page numbers that tie them together.
 
+mod body;
 mod booklet;
 mod codes;
 mod composer;
@@ -13,16 +14,15 @@ use anyhow::Result;
 use codes::Code;
 use composer::Composer;
 pub use grids::PUZZLES_PER_PAGE;
-use grids::{Arrangement, Extras, Slot};
+use grids::{Arrangement, Extras};
 use hints::{Hint, Told};
 use rayon::prelude::*;
 use style::Style;
 
 use super::kdp::{self, Paper};
-use super::{Document, INCH, Look, Navigation, Section, Typeface, sections, sheets};
+use super::{Document, INCH, Look, Navigation, Section, Typeface, sections};
 use crate::board::Kind;
 use crate::catalog::Entry;
-use crate::explain;
 use crate::figure::Face;
 use crate::grade::{Level, Rating, Technique};
 
@@ -30,8 +30,6 @@ use crate::grade::{Level, Rating, Technique};
 const HANDFUL: usize = 12;
 /// A section earns an opening page when sections average this many puzzles.
 const PUZZLES_FOR_AN_OPENER: usize = 16;
-const TO_ANSWER: &[&str] = &["Answer on page", "Answer p.", "p."];
-const TO_KEY: &[&str] = &["Answer key, page", "Key p.", "p."];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answers {
@@ -241,97 +239,5 @@ impl<'a> Book<'a> {
         };
         let after = known.bookmarks.iter().skip_while(|(title, _)| title != "Contents").skip(1);
         after.map(|(title, page)| (title.clone(), numbers(title), *page)).collect()
-    }
-
-    fn puzzles<'b>(&'b self, composer: &mut Composer<'b>, known: &Found) -> Result<()> {
-        // Plain sheets run on from one level to the next.
-        let runs: Vec<(Option<&Section>, usize, &[&Entry])> = match self.is_plain() {
-            true => vec![(None, 0, &self.entries)],
-            false => self.starts().map(|(section, start)| (Some(section), start, &section.entries[..])).collect(),
-        };
-        let code = composer.room_for_codes(&self.codes, &self.entries);
-        let is_separate = self.options.answers == Answers::Separate;
-        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
-            entry,
-            name: self.number(position).to_string(),
-            label: Some(format!("{} · {}", entry.level().title(), entry.grade().rating_text())),
-            reference: known
-                .answer_pages
-                .get(position)
-                .map(|&page| (if is_separate { TO_KEY } else { TO_ANSWER }, page)),
-            linked: !is_separate,
-            code: self.codes.get(position),
-        };
-        for (section, mut position, entries) in runs {
-            let title = section.map_or("Puzzles".into(), Section::title);
-            let mut unmarked = Some(&title);
-            if let Some(section) = section.filter(|_| self.has_openers()) {
-                composer.complete_spread();
-                composer.opener(self, section, &self.numbers(position, entries.len()));
-                unmarked = None;
-            }
-            for of_kind in entries.chunk_by(|a, b| a.kind() == b.kind()) {
-                let kind = of_kind[0].kind();
-                let rules = explain::rules(kind, &self.look.symbols);
-                let footer = |composer: &Composer| {
-                    composer.footer(&rules, Face::Puzzle).filter(|_| {
-                        self.is_plain() || (!self.has_openers() && kind != Kind::CLASSIC && !self.look.large_print)
-                    })
-                };
-                let extras = Extras {
-                    code,
-                    footer: footer(composer).map_or(0.0, |footer| footer.height() + composer.style.small),
-                };
-                let mut arrangement =
-                    Arrangement::choose(&composer.style, kind, Face::Puzzle, self.options.per_page, extras)?;
-                // One or two puzzles on their own take the whole page.
-                if self.options.per_page.is_none() && of_kind.len() <= 2 && of_kind.len() < arrangement.count {
-                    arrangement = Arrangement::new(&composer.style, Face::Puzzle, of_kind.len(), extras);
-                }
-                for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
-                    composer.new_page(Some(&title));
-                    unmarked.take().into_iter().for_each(|title| composer.bookmark(title));
-                    let slots: Vec<_> = (position..).zip(sheet.entries).map(slot).collect();
-                    // The first pass only counts pages.
-                    if known.pages > 0 {
-                        composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
-                    }
-                    position += slots.len();
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Gives the page of each answer.
-    fn answers<'b>(&'b self, composer: &mut Composer<'b>) -> Result<Vec<usize>> {
-        let mut pages = Vec::new();
-        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
-            entry,
-            name: self.number(position).to_string(),
-            label: None,
-            reference: None,
-            linked: false,
-            code: None,
-        };
-        for of_kind in self.entries.chunk_by(|a, b| a.kind() == b.kind()) {
-            let arrangement = Arrangement::choose(
-                &composer.style,
-                of_kind[0].kind(),
-                Face::Answer,
-                self.options.answers_per_page,
-                Extras::default(),
-            )?;
-            for sheet in sheets(of_kind, Face::Answer, |_| arrangement.count) {
-                composer.new_page(Some("Answers"));
-                if pages.is_empty() {
-                    composer.bookmark("Answers");
-                }
-                let slots: Vec<_> = (pages.len()..).zip(sheet.entries).map(slot).collect();
-                composer.grids(Face::Answer, &arrangement, &slots, None);
-                pages.extend(slots.iter().map(|_| composer.page()));
-            }
-        }
-        Ok(pages)
     }
 }

@@ -1,0 +1,53 @@
+//! The largest sites and the slowest puzzles, which have no peer.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::measure::{ours, run, shown};
+
+/// Time and peak memory for large sites, by GNU time.
+pub fn scale(desk: &Path) -> Result<()> {
+    println!("\n| Puzzles in the site | Seconds | Peak memory |\n|--:|--:|--:|");
+    for count in [1000, 10_000, 100_000] {
+        let (seconds, kilobytes) = run(
+            &format!("/usr/bin/time -f %M -o memory {} && cat memory", ours(&format!("--count {count} --seed 1"))),
+            desk,
+        )?;
+        ensure!(fs::read_dir(desk.join("public/puzzles"))?.count() == count, "pages are missing");
+        println!("| {count} | {seconds:.1} | {} MB |", kilobytes.trim().parse::<u64>()? / 1024);
+        fs::remove_dir_all(desk.join("public"))?;
+    }
+    Ok(())
+}
+
+/// The median and the slowest time to make one puzzle of each kind, each from its own seed, with the levels in turn.
+pub fn spread(desk: &Path) -> Result<()> {
+    println!("\n| Kind | Puzzles | Median | Slowest |\n|---|--:|--:|--:|");
+    let all = [4, 6, 8, 9, 12, 16];
+    for (variant, sizes) in
+        [("classic", &all[..]), ("x", &all), ("windoku", &[9]), ("jigsaw", &[6, 8, 9]), ("killer", &[4, 6, 9])]
+    {
+        for &size in sizes {
+            let levels = &["easy", "medium", "hard", "expert", "diabolical"][..if size > 6 { 5 } else { size / 2 }];
+            let time = |(seed, level)| {
+                let options = format!("--count 1 --seed {seed} --level {level} --size {size} --variant {variant}");
+                let (seconds, json) =
+                    run(&format!("exec {}", ours(&format!("generate --threads 1 --format json {options}"))), desk)?;
+                ensure!(json.contains(&format!(r#""level":"{level}""#)), "{options} gave another level");
+                Ok(seconds)
+            };
+            let mut times: Vec<f64> =
+                (0..if size > 9 { 100 } else { 1000 }).zip(levels.iter().cycle()).map(time).collect::<Result<_>>()?;
+            times.sort_by(f64::total_cmp);
+            println!(
+                "| {variant} {size}x{size} | {} | {} | {} |",
+                times.len(),
+                shown(times[times.len() / 2]),
+                shown(times[times.len() - 1])
+            );
+        }
+    }
+    Ok(())
+}
