@@ -28,6 +28,9 @@ fn check<'a>(records: &'a [Sourced], request: &Request, note: &dyn Fn(&str)) -> 
     let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
     for (sourced, proof) in records.iter().zip(proofs) {
         match proof {
+            Ok(puzzle) if puzzle.givens() == puzzle.solution() => {
+                problems.push(sourced.report("every cell is filled, so this is a solution and no puzzle"))
+            }
             Ok(puzzle) => puzzles.push((sourced, puzzle)),
             Err(flaw) => problems.push(sourced.report(flaw.cause)),
         }

@@ -63,6 +63,9 @@ pub fn cells(text: &str) -> Result<(usize, Box<[Digit]>), ParseError> {
 /// As [`cells`] and then [`grid`], with a stray character's row and column where the length allows.
 pub fn parse(text: &str, variant: Variant) -> Result<Grid, String> {
     let (size, cells) = cells(text).map_err(|error| match (&error, size_for(text.chars().count())) {
+        (ParseError::Character { character: digit @ '1'..='9', .. }, Some(size)) => {
+            format!("wrong length: {} cells are read as {size}x{size}, which has no {digit}; a 9x9 has 81", size * size)
+        }
         (ParseError::Character { position, .. }, Some(size)) => {
             let place = format!("row {}, column {}", (position - 1) / size + 1, (position - 1) % size + 1);
             error.to_string().replacen(&format!("position {position}"), &place, 1)

@@ -6,6 +6,9 @@ use super::line::{self, CELL_VALUES, NOT_A_CELL, size_for};
 use super::{Record, words};
 use crate::board::{Digit, Grid, Kind, Variant};
 
+/// This many cells on a line are meant as a whole puzzle.
+pub const LONGER_THAN_A_ROW: usize = 28;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Text,
@@ -39,15 +42,55 @@ impl Row {
 
     /// A spreadsheet's row, or `None` for a line that has too few cells or holds words.
     pub fn from_table(line: usize, text: &str) -> Option<Self> {
-        let separator = ['\t', ';', ','].into_iter().find(|&separator| text.matches(separator).count() >= 3)?;
+        let separator = ['\t', ';', ','].into_iter().find(|&separator| text.matches(separator).count() >= 3);
+        let Some(separator) = separator else {
+            // Markdown puts a bar around every cell.
+            let row = Self::from_fields(line, text.strip_prefix('|')?.strip_suffix('|')?.split('|'), Shape::Table);
+            return (row.stray.is_none() && Kind::SIZES.contains(&row.cells.len())).then_some(row);
+        };
         let row = Self::from_fields(line, text.split(separator), Shape::Table);
         let count = |wanted: fn(Digit) -> bool| row.cells.iter().filter(|&&cell| wanted(cell)).count();
         let (strays, digits) = (count(|cell| cell == NOT_A_CELL), count(|cell| (1..=9).contains(&cell)));
-        (strays == 0 || (strays == 1 && digits > 1)).then_some(row)
+        (strays == 0 || (strays == 1 && digits > 1 && row.cells.len() < LONGER_THAN_A_ROW)).then_some(row)
+    }
+
+    /// A whole puzzle in even groups, with words or numbers around it: `Monday,53..7....,6..195...`
+    pub fn from_groups(line: usize, text: &str) -> Option<Self> {
+        let cells_of = |field: &str| {
+            let group = || {
+                field
+                    .trim()
+                    .trim_matches('"')
+                    .bytes()
+                    .map(|byte| Some(CELL_VALUES[usize::from(byte)]).filter(|&cell| cell != NOT_A_CELL))
+                    .collect()
+            };
+            words::cell(field).map(|cell| vec![cell]).or_else(group).unwrap_or_default()
+        };
+        let by_column: Vec<Vec<Digit>> = text.split([',', ';', '\t']).map(cells_of).collect();
+        let by_word: Vec<Vec<Digit>> =
+            text.split([',', ';', '\t', ' ', '|', '/']).filter(|word| !word.is_empty()).map(cells_of).collect();
+        let runs = [&by_column, &by_word].into_iter().flat_map(|groups| {
+            groups.chunk_by(|a, b| a.len() == b.len()).filter(|run| run.len() > 2).map(<[_]>::concat)
+        });
+        let is_dense = |cells: &Vec<Digit>| {
+            cells.len() >= LONGER_THAN_A_ROW && cells.iter().filter(|cell| (1..=9).contains(*cell)).count() >= 4
+        };
+        Some(Self {
+            line,
+            cells: runs.filter(is_dense).max_by_key(Vec::len)?,
+            stray: None,
+            shape: Shape::Text,
+            after_gap: false,
+        })
     }
 
     /// A row of characters among spaces and bars, or `None` for a title.
     pub fn from_text(line: usize, text: &str) -> Option<Self> {
+        let is_label = |label: &str| {
+            label.to_lowercase().strip_prefix("row").is_some_and(|number| number.trim().parse::<u8>().is_ok())
+        };
+        let text = text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, row)| row);
         let groups: Vec<&str> =
             text.split([' ', '\t', '|', '+', '!', '/', ':', '"']).filter(|group| !group.is_empty()).collect();
         if matches!(groups.len(), 12 | 16 | 144 | 256)
@@ -68,7 +111,9 @@ impl Row {
             && text.split(['-', '.']).map(|part| part.trim().len()).filter(|length| matches!(length, 2 | 4)).count()
                 == 3;
         let is_numbered = strays == 1 && cells[0] > most && cells.len() < 8;
-        if digits < 3 || cells.len() < 4 || strays > 1 || is_date || is_numbered {
+        let is_misspelt = (Kind::SIZES[1..].contains(&cells.len()) || cells.len() == 81)
+            && words::has_foreign_blank(&groups.concat());
+        if !is_misspelt && (digits < 3 || cells.len() < 4 || strays > 1 || is_date || is_numbered) {
             return None;
         }
         let stray = characters.iter().find(|character| value(character) == NOT_A_CELL).map(char::to_string);

@@ -1,7 +1,7 @@
 //! Decides what each line of a text is: a puzzle, a row of one, or something around them.
 
 use super::arrays::Arrays;
-use super::rows::{self, Row, Shape};
+use super::rows::{self, LONGER_THAN_A_ROW, Row, Shape};
 use super::{Record, line, text, words};
 use crate::board::{Digit, Kind, Variant};
 
@@ -56,14 +56,20 @@ impl Scanner {
         {
             self.skipping = ["[State]", "[PencilMarks]"].contains(&line);
         }
-        if line.is_empty() || line.starts_with('#') || line.starts_with("//") || self.skipping {
+        // `#12` before a puzzle is its number, and no comment.
+        let is_numbered = line.starts_with('#')
+            && line.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
+            && !words::puzzles(line, self.variant, false).is_empty();
+        if line.is_empty() || (line.starts_with('#') && !is_numbered) || line.starts_with("//") || self.skipping {
             self.after_gap = true;
             return Ok(());
         }
         let bare =
             line.split('#').next().and_then(|bare| bare.split(" //").next()).unwrap_or_default().trim_matches(' ');
         let puzzles = words::puzzles(line, self.variant, self.names_variant);
-        let row = Row::from_table(number, bare).or_else(|| Row::from_text(number, bare));
+        let row = Row::from_table(number, bare)
+            .or_else(|| Row::from_groups(number, bare))
+            .or_else(|| Row::from_text(number, bare));
         // Sixteen cells alone on a line may be a row of a 16x16.
         if !puzzles.is_empty() && !row.as_ref().is_some_and(Row::could_be_4x4) {
             self.arrays = Arrays::default();
@@ -90,7 +96,7 @@ impl Scanner {
     fn row(&mut self, mut row: Row) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         let width = row.cells.len();
-        let is_whole = width >= 28 && (row.shape != Shape::Table || width >= 36);
+        let is_whole = width >= LONGER_THAN_A_ROW && (row.shape != Shape::Table || width >= 36);
         if is_whole || (row.could_be_4x4() && row.repeats_a_digit() && self.rows.iter().all(Row::could_be_4x4)) {
             self.end_rows();
             // A wide row with nothing in it is a gap in a spreadsheet.

@@ -148,6 +148,14 @@ fn what_looks_like_a_puzzle_and_is_not_is_an_error_at_its_line() {
         (compact.replacen("6..195...", "6..195..", 1), "3: wrong length: 8"),
         (compact.replacen("195", "1o5", 1), "3: stray character \"o\""),
         (format!("{}\n{compact}", &compact[10..]), "2: the grid that starts here has 8 of its 9 rows"),
+        (LINE[..64].into(), "2: wrong length: 64 cells"),
+        (LINE.replace('.', "?"), "2: stray character '?'"),
+        (format!("7,{},easy", LINE.replace('.', "o")), "2: stray character 'o'"),
+        (compact.replace('.', "?"), "2: stray character \"?\""),
+        (
+            format!("Monday,{},easy", LINE[1..].chars().map(String::from).collect::<Vec<_>>().join(",")),
+            "2: wrong length: 80",
+        ),
         ("[".repeat(200), "2: arrays are nested"),
         ("PK\u{3}\u{4}".into(), "2: this is a binary file"),
         ("1".repeat(9 << 20), "2: the line is longer"),
@@ -164,5 +172,32 @@ fn what_looks_like_a_puzzle_and_is_not_is_an_error_at_its_line() {
 fn another_programs_json_is_searched_for_puzzles() {
     for text in [format!(r#"{{"puzzles": ["{LINE}"]}}"#), format!(r#"{{"id": 3, "grid": "{LINE}"}}"#)] {
         assert_eq!(read(text.as_bytes()), [Ok(LINE.parse().unwrap())]);
+    }
+}
+
+#[test]
+fn words_and_numbers_around_a_puzzle_do_not_hide_it() {
+    let split = |width, separator| {
+        LINE.as_bytes().chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(separator)
+    };
+    let rows = |row: &dyn Fn(usize, &str) -> String| {
+        (1..).zip(split(9, "\n").lines()).map(|(number, cells)| row(number, cells) + "\n").collect::<String>()
+    };
+    let markdown =
+        rows(&|_, cells| cells.chars().map(|cell| format!("| {cell} ").replace('.', " ")).collect::<String>() + "|");
+    let texts = [
+        split(9, ","),
+        format!("{} easy", split(9, " ")),
+        format!("{} easy", split(1, " ")),
+        format!("Puzzle 3: {}", split(9, "/")),
+        format!("Monday,{},easy", split(1, ",").replace('.', "")),
+        format!("name,puzzle\n#1,{LINE}"),
+        format!("12345678-1234-1234-1234-123456789012,{LINE}"),
+        format!("Easy {} page 3\n{LINE}", ".".repeat(32)),
+        rows(&|number, cells| format!("Row {number}: {cells}")),
+        format!("{}|\n{}|\n{markdown}", "|   ".repeat(9), "|---".repeat(9)),
+    ];
+    for text in texts {
+        assert_eq!(read(text.as_bytes()), [Ok(LINE.parse().unwrap())], "{text}");
     }
 }

@@ -2,22 +2,36 @@
 
 use super::fragment;
 use super::line::{self, CELL_VALUES, NOT_A_CELL};
+use super::rows::LONGER_THAN_A_ROW;
 use crate::board::{Grid, Variant};
-
-/// A word this long that is nearly all cells is a puzzle, or a mistake for one.
-const SHORTEST_SUSPECT: usize = 28;
 
 fn value(byte: u8) -> u8 {
     CELL_VALUES[usize::from(byte)]
 }
 
+/// A long word that is nearly all cells is a puzzle, or a mistake for one.
 fn is_suspect(word: &str) -> bool {
     // A hash has many letters, and only the largest grids do.
-    let most = if word.len() > 100 { 16 } else { 9 };
-    let is_rule = word.bytes().all(|byte| b"-*_+".contains(&byte) || byte == b'.' && word.contains('-'));
-    word.len() >= SHORTEST_SUSPECT
-        && 10 * word.bytes().filter(|&byte| value(byte) <= most).count() >= 9 * word.chars().count()
-        && !is_rule
+    let (most, length) = (if word.len() > 100 { 16 } else { 9 }, word.chars().count());
+    let has_digit = word.bytes().any(|byte| (1..=most).contains(&value(byte)));
+    let is_empty_grid =
+        line::size_for(length).is_some() && [b'.', b'0'].iter().any(|blank| word.bytes().all(|byte| byte == *blank));
+    let is_uuid = word.split('-').map(str::len).eq([8, 4, 4, 4, 12]) && !word.contains('.');
+    length >= LONGER_THAN_A_ROW
+        && 10 * word.bytes().filter(|&byte| value(byte) <= most).count() >= 9 * length
+        && (has_digit || is_empty_grid)
+        && !is_uuid
+}
+
+/// Whether some text is cells but for one character over and over, such as `?` for a blank.
+pub fn has_foreign_blank(text: &str) -> bool {
+    let foreign: Vec<char> = text
+        .chars()
+        .filter(|&character| u8::try_from(character).map_or(true, |byte| value(byte) == NOT_A_CELL))
+        .collect();
+    foreign.len() > 1
+        && foreign.iter().all(|character| *character == foreign[0])
+        && text.bytes().any(|byte| (1..=9).contains(&value(byte)))
 }
 
 /// A 4x4 is short enough to be mistaken for other things, so it must be exactly right.
@@ -43,15 +57,19 @@ pub fn puzzles(line: &str, usual: Variant, names_variant: bool) -> Vec<Result<Gr
     let variant = named().unwrap_or(usual);
     let read = |word: &&str| fragment::read(word).or_else(|| is_suspect(word).then(|| line::parse(word, variant)));
     let mut found: Vec<_> = words.iter().filter_map(read).collect();
+    let misspelt = |word: &&str| {
+        word.len() >= LONGER_THAN_A_ROW && line::size_for(word.chars().count()).is_some() && has_foreign_blank(word)
+    };
+    if let Some(word) = line.split([' ', '\t', ',', ';', '"']).find(misspelt).filter(|word| !word.contains(['|', '/']))
+    {
+        return vec![line::parse(word, variant)];
+    }
     if found.is_empty() {
         found.extend(words.iter().filter(|word| is_smallest(word)).map(|word| line::parse(word, variant)));
     }
     let is_solution = |grid: &Result<Grid, String>| grid.as_ref().is_ok_and(|grid| !grid.cells().contains(&0));
-    if let Some(word) = words.iter().find(|word| is_rounded(word)).filter(|_| found.iter().all(is_solution)) {
-        let word: String = word.chars().take(20).collect();
-        return vec![Err(format!(
-            "a spreadsheet turned the puzzle into the number {word}, and its digits are lost; format the column as text and enter it again"
-        ))];
+    if words.iter().any(|word| is_rounded(word)) && found.iter().all(is_solution) {
+        return vec![Err("a spreadsheet turned the puzzle into a rounded number, and its digits are lost; format the column as text and enter it again".into())];
     }
     if !found.iter().all(is_solution) {
         found.retain(|grid| !is_solution(grid));

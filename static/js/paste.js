@@ -4,6 +4,28 @@
 "use strict";
 
 /**
+ * @param {string[]} lines
+ * @returns {string[]} A spreadsheet's cells, with short rows filled out and spare rows and columns at the end dropped.
+ */
+function tableCells(lines) {
+  const separator = ["\t", ";", ","].find((mark) => lines.some((line) => line.split(mark).length >= 4));
+  const rows = separator ? lines.filter((line) => line !== "" && !/[a-z]{2}/i.test(line)).map((line) => line.split(separator)) : [];
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const size = Kinds.SIZES.filter((size) => size <= Math.min(width, rows.length)).pop() ?? 0;
+  const isSpare = rows.every((row, at) => row.slice(at < size ? size : 0).join("").trim() === "");
+  return isSpare ? rows.slice(0, size).flatMap((row) => Array.from({ length: size }, (_, column) => row[column] ?? "")) : [];
+}
+
+/**
+ * @param {string} text
+ * @returns {string[]} The items of an array of numbers, of rows, or of rows as strings.
+ */
+function arrayCells(text) {
+  const items = /[[{(]\s*[[{("'\d][^]*[\]})]/.exec(text.replace(/^[^]*=/, ""))?.[0].match(/"[^"]*"|'[^']*'|\d+|null|None/g) ?? [];
+  return items.flatMap((item) => (/^["'].{4,}["']$/.test(item) ? [...item.slice(1, -1)] : [item]));
+}
+
+/**
  * @param {string} pasted
  * @returns {Posed | string} The puzzle, or what is wrong with the text.
  */
@@ -12,30 +34,33 @@ function readPasted(pasted) {
   const linked = Kinds.fromKey(/#([^&\s]+)/.exec(pasted)?.[1] ?? "");
   if (linked) return linked;
 
-  const text = pasted.replace(/\r\n?/g, "\n").replace(/[\u00a0\ufeff]/g, " ").replaceAll("…", "...");
-  const lines = text.split("\n").filter((line) => !/^\s*(#|\/\/)/.test(line));
-  const array = /\[\s*\[[^]*\]/.exec(text)?.[0].match(/\d+|null|None|"\.?"|'\.?'/g);
+  const plain = pasted.replace(/[\u00a0\ufeff]/g, " ").replaceAll("…", "...");
+  const lines = plain.split(/\r\n?|\n/).map((line) => line.replace(/(^|\s)(#|\/\/).*/, ""));
+  const text = lines.join("\n");
+  // A title has a word, and a word has a letter that is no digit or blank.
+  const untitled = lines.filter((line) => !/[h-wyz][a-z]|[a-z][h-wyz]/i.test(line));
   /** @param {string} line */
   const isRule = (line) => /^[\s+*=|.:'\u2500-\u257f-]*$/.test(line) && /[-=─━═]{3}/.test(line);
-  const rows = lines.filter((line) => !isRule(line) && !/[h-wyz]/i.test(line));
-  const separator = ["\t", ";", ","].find((mark) => rows.some((row) => row.split(mark).length >= 9));
+  /** @param {string[]} kept */
+  const characters = (kept) => [...kept.join("").replace(/[\s|+,/[\]\u2500-\u257f]/g, "")];
   const readings = [
-    array,
-    separator && rows.filter((row) => row.includes(separator)).flatMap((row) => row.split(separator)),
     // One word of 81 cells, with a title, a rating or an address around it.
-    lines.join("\n").match(/(?<![\w.*-])[\d._*xX-]{81}(?![\w.*-])/)?.[0].split(""),
+    [...(/(?<![\w.*-])[\d._*xX-]{81}(?![\w.*-])/.exec(text)?.[0] ?? "")],
+    arrayCells(text),
+    tableCells(lines),
+    characters(untitled.filter((line) => !isRule(line))),
     // A row of hyphens is a rule in one grid, and nine blanks in another.
-    ...[rows, lines].map((kept) => kept.join("").replace(/[\s|+,[\]\u2500-\u257f]/g, "").split("")),
+    characters(untitled),
   ];
-  const whole = readings.filter((cells) => cells && Kinds.SIZES.includes(Math.sqrt(cells.length)));
-  const cells = whole.find((cells) => cells?.length === 81) ?? whole[0];
-  if (cells) {
-    const size = Math.sqrt(cells.length);
-    const givens = cells.map((cell) => cell.replace(/["'\s]/g, "")).map((cell) => (/^([._*x-]?|null|None)$/i.test(cell) ? 0 : /^\d+$/.test(cell) ? Number(cell) : Kinds.DIGITS.indexOf(cell.toUpperCase())));
-    const stray = givens.findIndex((digit) => digit < 0 || digit > size);
-    return stray < 0 ? Kinds.classic(givens) : `Cell ${stray + 1} is “${cells[stray]}”, which is neither a digit from 1 to ${size} nor a blank.`;
+  const whole = readings.filter((cells) => Kinds.SIZES.includes(Math.sqrt(cells.length)));
+  const cells = whole.find((cells) => cells.length === 81) ?? whole[0];
+  if (!cells) {
+    const count = readings.find((cells) => cells.length > 0)?.length ?? 0;
+    return count > 0 ? `That has ${count} cells, and a 9×9 puzzle has 81.` : "There is no puzzle in that text.";
   }
-  const stray = /[^\d\s._*xX|+,;[\]-]/.exec(text)?.[0];
-  const count = (array ?? text.match(/[\d._*xX-]/g) ?? []).length;
-  return stray && count < 81 ? `“${stray}” is neither a digit nor a blank.` : `That has ${count} cells, and a 9×9 puzzle has 81.`;
+  /** @param {string} cell */
+  const digitOf = (cell) => (/^([._*x-]?|null|None)$/i.test(cell) ? 0 : /^\d+$/.test(cell) ? Number(cell) : Kinds.DIGITS.indexOf(cell.toUpperCase()));
+  const [size, givens] = [Math.sqrt(cells.length), cells.map((cell) => digitOf(cell.replace(/["'\s]/g, "")))];
+  const stray = givens.findIndex((digit) => digit < 0 || digit > size);
+  return stray < 0 ? Kinds.classic(givens) : `Cell ${stray + 1} is “${cells[stray]}”, which is neither a digit from 1 to ${size} nor a blank.`;
 }

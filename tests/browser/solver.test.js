@@ -23,6 +23,11 @@ test("each usual way of writing a puzzle can be pasted", async (t) => {
     rows.join("\n").replaceAll(".", "-"),
     rows.map((row) => [...row].join("\t").replaceAll(".", "")).join("\n"),
     `const grid9 = ${JSON.stringify(rows.map((row) => [...row].map((digit) => Number(digit) || 0)))};`,
+    rows.map((row) => [...row].join("\t").replaceAll(".", "").trimEnd()).join("\n"),
+    `Monday;;;\n${rows.map((row) => `${[...row].join(";").replaceAll(".", "")};`).join("\n")}\n;;;;;;;;;`,
+    `int[][] grid = {\n${rows.map((row, at) => `{${[...row.replaceAll(".", "0")]}}, // row ${at + 1}`).join("\n")}\n};`,
+    JSON.stringify(rows),
+    `[${[...puzzle.replaceAll(".", "0")]}]`,
   ];
   for (const text of texts) {
     await paste(page, text);

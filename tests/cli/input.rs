@@ -152,3 +152,10 @@ fn qqwing_reads_what_we_write_and_we_read_what_it_writes() {
         }
     }
 }
+
+#[test]
+fn a_solution_is_never_published_as_a_puzzle() {
+    let desk = Desk::new();
+    desk.write("in.csv", format!("id,puzzle,solution\n1,,{}\n", crate::support::EASY_SOLVED));
+    desk.fails("--input in.csv", 1, &["in.csv:2: every cell is filled"]);
+}
