@@ -71,16 +71,26 @@ fn options(command: &BookCommand, request: &Request) -> BookOptions {
         answers_per_page: command.answers_per_page.map(usize::from),
         answers: command.answers,
         plain: command.plain,
+        fold: command.fold,
         kdp: command.printer.as_ref().map(|_| command.paper),
         titles: Titles {
             title: command.look.title.clone(),
             subtitle: command.subtitle.clone(),
             author: command.author.clone(),
+            volume: volume(command),
         },
         base_url: command.look.base_url.clone(),
         volume: *request.volumes.start(),
         first_number: request.places().start + 1,
     }
+}
+
+/// A book says which volume it is if one was asked for, unless its titles already do.
+fn volume(command: &BookCommand) -> Option<String> {
+    let (first, last) = command.puzzles.volume.clone()?.into_inner();
+    let titles = format!("{} {}", command.look.title, command.subtitle.as_deref().unwrap_or_default());
+    let is_said = titles.split(|character: char| !character.is_ascii_digit()).any(|number| number == first.to_string());
+    (!is_said).then(|| if first == last { format!("Volume {first}") } else { format!("Volumes {first}–{last}") })
 }
 
 /// `book-cover.pdf` for `book.pdf`.

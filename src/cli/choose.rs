@@ -35,7 +35,7 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
     let mut request = Request {
         count: options.count,
         seed,
-        volumes: options.volume.clone(),
+        volumes: options.volume.clone().unwrap_or(1..=1),
         levels: levels(&options.level)?,
         selection: Selection {
             rating: options.rating.clone(),

@@ -36,23 +36,23 @@ fn run() -> Result<ExitCode> {
     let cli = Cli::try_parse_from(arguments)?;
     let done = |()| ExitCode::SUCCESS;
     match &cli.command {
-        None => on_threads(&cli.site.puzzles.threads, || site::run(&cli.site).map(done)),
-        Some(Command::Book(command)) => on_threads(&command.puzzles.threads, || book::run(command).map(done)),
-        Some(Command::Generate(options)) => on_threads(&options.puzzles.threads, || generate::run(options).map(done)),
-        Some(Command::Solve(options)) => on_threads(&options.files.threads, || batch::solve(options)),
+        None => on_threads(&cli.site.puzzles.run, || site::run(&cli.site).map(done)),
+        Some(Command::Book(command)) => on_threads(&command.puzzles.run, || book::run(command).map(done)),
+        Some(Command::Generate(options)) => on_threads(&options.puzzles.run, || generate::run(options).map(done)),
+        Some(Command::Solve(options)) => on_threads(&options.files.run, || batch::solve(options)),
         Some(Command::Completions { shell }) => {
             // Through a buffer, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "gen-site", &mut script);
             Ok(std::io::stdout().write_all(&script).map(done)?)
         }
-        Some(Command::Grade(options)) => on_threads(&options.files.threads, || batch::grade(options)),
+        Some(Command::Grade(options)) => on_threads(&options.files.run, || batch::grade(options)),
     }
 }
 
 /// The calling thread is one of the pool, so `--threads 1` starts no other.
-fn on_threads(threads: &options::Threads, job: impl FnOnce() -> Result<ExitCode>) -> Result<ExitCode> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.threads.map_or(0, usize::from));
+fn on_threads(options: &options::RunOptions, job: impl FnOnce() -> Result<ExitCode>) -> Result<ExitCode> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
     pool.use_current_thread().build_global().context("--threads: cannot start that many; ask for fewer")?;
     job()
 }

@@ -71,9 +71,9 @@ pub struct PuzzleOptions {
     /// Any text. The same seed gives the same puzzles [default: that of the site being rebuilt, else random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// Which run of --count puzzles to take from the seed
-    #[arg(long, value_name = "N|A-B", default_value = "1", value_parser = values::volumes)]
-    pub volume: RangeInclusive<u64>,
+    /// Which run of --count puzzles to take from the seed [default: 1]
+    #[arg(long, value_name = "N|A-B", value_parser = values::volumes)]
+    pub volume: Option<RangeInclusive<u64>>,
     /// The levels to deal; `any` keeps whatever comes [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = values::level())]
     pub level: Vec<Option<Level>>,
@@ -104,15 +104,15 @@ pub struct PuzzleOptions {
     /// Go on without any bad puzzles in those files
     #[arg(long, action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true", value_name = "BOOL", hide_default_value = true, hide_possible_values = true, help_heading = "Your own files")]
     pub skip_invalid: bool,
-    /// The settings file; flags win over it [default: gen-site.toml, if there is one]
-    #[arg(long, value_name = "FILE", help_heading = "Options")]
-    pub config: Option<PathBuf>,
     #[command(flatten)]
-    pub threads: Threads,
+    pub run: RunOptions,
 }
 
 #[derive(Args)]
-pub struct Threads {
+pub struct RunOptions {
+    /// The settings file; flags win over it [default: gen-site.toml, if there is one]
+    #[arg(long, value_name = "FILE", help_heading = "Options")]
+    pub config: Option<PathBuf>,
     /// How many threads to use. It never changes the output [default: all cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Options")]
     pub threads: Option<u16>,
@@ -232,7 +232,7 @@ pub struct FileOptions {
     #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true, value_parser = values::variant())]
     pub variant: Variant,
     #[command(flatten)]
-    pub threads: Threads,
+    pub run: RunOptions,
 }
 
 #[derive(Args)]

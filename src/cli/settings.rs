@@ -26,7 +26,7 @@ struct File<'a> {
 /// The flags that the settings add to a command line.
 pub fn flags(matches: &ArgMatches) -> Result<Vec<OsString>> {
     let (section, given) = matches.subcommand().unwrap_or(("site", matches));
-    if !SECTIONS.contains(&section) {
+    if section == "completions" {
         return Ok(Vec::new());
     }
     let usual = Some(Path::new(USUAL_NAME)).filter(|path| path.exists());
@@ -49,13 +49,19 @@ pub fn flags(matches: &ArgMatches) -> Result<Vec<OsString>> {
             _ => (None, vec![(key, value)]),
         };
         for (key, value) in settings {
-            let command = command_for(home.unwrap_or(section));
+            let command = command_for(home.unwrap_or("site"));
             let option =
                 option_in(home, key.get_ref()).ok_or_else(|| file.error(key.span(), unknown(home, key.get_ref())))?;
             let made = file
                 .flags_for(&command, &option, value.get_ref())
                 .map_err(|cause| file.error(key.span(), format!("{}: {cause}", key.get_ref())))?;
-            if home.is_none_or(|home| home == section) && !is_overruled(&option, given) {
+            // Commands that only read puzzles need to know just their variant.
+            let applies = if SECTIONS.contains(&section) {
+                home.is_none_or(|home| home == section)
+            } else {
+                option.get_id() == "variant" && made.len() == 1
+            };
+            if applies && !is_overruled(&option, given) {
                 flags.extend(made);
             }
         }

@@ -95,7 +95,7 @@ impl Names<'_> {
                 self.unit(*unit)
             ),
             Reason::HiddenSet(Set { unit, cells, digits }) => format!(
-                "In {}, {} fit only in {}, so those cells can hold nothing else.",
+                "In {}, the digits {} fit only in {}, so those cells can hold nothing else.",
                 self.unit(*unit),
                 self.digits(*digits, "and"),
                 self.cells(*cells, "and")

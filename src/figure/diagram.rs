@@ -54,14 +54,15 @@ pub fn overlay(notes: &Notes, step: &Step, symbols: &Symbols, detail: Detail) ->
     let is_result = |candidate: &Candidate| pattern.struck.contains(candidate) || pattern.placed == Some(*candidate);
     let radius = marks.radius();
     for (ink, candidates, round) in [(Ink::Boxed, &pattern.boxed, false), (Ink::Ringed, &pattern.ringed, true)] {
-        for at in candidates
-            .iter()
-            .filter(|candidate| !is_result(candidate))
-            .map(|&candidate| marks.at(candidate))
-            .collect::<Vec<_>>()
-        {
-            let shape = if round { Shape::Circle { at, radius } } else { Shape::square(at, radius * 0.88) };
-            marks.figure.shapes.push((ink, shape));
+        for &candidate in candidates.iter().filter(|candidate| !is_result(candidate)) {
+            // In a crowded cell of large type there is no room for a mark, and the cell's shading serves.
+            let (at, radius) = (marks.at(candidate), marks.radius_at(candidate));
+            if radius >= marks.type_size() * 0.45 {
+                marks
+                    .figure
+                    .shapes
+                    .push((ink, if round { Shape::Circle { at, radius } } else { Shape::square(at, radius * 0.88) }));
+            }
         }
     }
     if let Some(placed) = pattern.placed {
@@ -76,7 +77,7 @@ pub fn overlay(notes: &Notes, step: &Step, symbols: &Symbols, detail: Detail) ->
         marks.candidates(ink, shown.iter().copied().filter(|candidate| ink_of(candidate) == ink), symbols);
     }
     for &struck in &pattern.struck {
-        let (at, reach) = (marks.at(struck), radius * 0.9);
+        let (at, reach) = (marks.at(struck), marks.radius_at(struck) * 0.9);
         marks.figure.line(Ink::Strike, Point::new(at.x - reach, at.y + reach), Point::new(at.x + reach, at.y - reach));
     }
     marks.figure
@@ -102,6 +103,17 @@ impl Marks<'_> {
 
     fn radius(&self) -> f32 {
         self.type_size() * 0.54
+    }
+
+    /// The radius that keeps a candidate's mark clear of its neighbours.
+    fn radius_at(&self, candidate: Candidate) -> f32 {
+        let mates = self.shown.iter().filter(|other| other.cell == candidate.cell).count();
+        let columns = mates.saturating_sub(1).isqrt() + 1;
+        if matches!(self.detail, Detail::LargePrint(_)) {
+            self.radius().min(0.48 / columns as f32)
+        } else {
+            self.radius()
+        }
     }
 
     fn at(&self, candidate: Candidate) -> Point {

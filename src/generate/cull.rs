@@ -86,7 +86,8 @@ impl<'a> Cull<'a> {
             _ => BUDGET,
         };
         let (blank, mut tries_left) = (self.solution.clone(), None::<usize>);
-        for descent in 0..DESCENTS {
+        // Grading the deepest chains is slow, and a refusal must be quick.
+        for descent in 0..if ceiling > Rating(75) { 1 } else { DESCENTS } {
             if descent > 0 {
                 self.back_up(stream);
             }

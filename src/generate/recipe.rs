@@ -14,7 +14,7 @@ use crate::grade::{self, Band, Grade, Level, Rating, Technique};
 use crate::solve::{Group, Puzzle};
 
 /// The attempts that decide whether a selection is too rare: a few seconds of the cheapest kind.
-const PROBE_ATTEMPTS: u64 = 40_000;
+const PROBE_ATTEMPTS: u64 = 80_000;
 /// How many of them must succeed.
 const PROBE_HITS: usize = 2;
 /// How many times longer than the probe one puzzle may take. A selection that passes is never near this.
@@ -199,12 +199,12 @@ impl Recipe {
     fn probe_attempts(&self) -> u64 {
         let for_kind = match self.kind.size() {
             _ if self.kind == Kind::CLASSIC => 1,
-            4 => 2,
-            6 => 5,
-            9 if self.kind.variant() == Variant::Killer => 200,
-            8 | 9 => 40,
-            12 => 200,
-            _ => 800,
+            4 => 4,
+            6 => 10,
+            9 if self.kind.variant() == Variant::Killer => 100,
+            8 | 9 => 80,
+            12 => 500,
+            _ => 2000,
         };
         let for_grading = match self.ceiling().map_or(0, Rating::tenths) {
             0..=54 => 1,
@@ -271,6 +271,10 @@ fn ratings(kind: Kind, band: Option<&Band>, selection: &Selection) -> Result<Opt
     let Some(ceiling) = limits.iter().map(|(_, range)| *range.end()).min() else { return Ok(None) };
     let floor = limits.iter().map(|(_, range)| *range.start()).fold(Rating::MIN, Rating::max);
     let in_reach = |ratings: RangeInclusive<Rating>| floor.max(*ratings.start()) <= ceiling.min(*ratings.end());
+    ensure!(
+        kind.size() <= 9 || floor <= Rating(85),
+        "puzzles of {kind} rated above 8.5 take too long to find; lower --rating, or choose an easier --technique"
+    );
     let exists = |technique: &Technique| kind.variant() == Variant::Killer || !technique.needs_cages();
     if let Some(technique) = selection.technique.filter(|technique| !exists(technique)) {
         bail!("--technique {technique} needs cages; add --variant killer");

@@ -48,6 +48,13 @@ test("pencil marks leave a cage's sum clear", async (t) => {
   assert.ok(marks >= baseline);
 });
 
+test("a variant prints on one sheet with its rules, in large print too", async (t) => {
+  for (const { url } of [hard, build("large", "--count 1 --seed 1 --level hard --variant killer --large-print")]) {
+    const { sheets } = await print(await open(t, url("puzzles/killer-hard-1.html")), "Letter");
+    assert.deepEqual(sheets.map((text) => /dashed\s+cage/.test(text)), [true]);
+  }
+});
+
 test("a mixed booklet prints as many sheets as it plans", async (t) => {
   const page = await open(t, site.url("booklets/all-1.html"));
   assert.equal((await print(page, "Letter")).sheets.length, await page.locator(".sheet").count());

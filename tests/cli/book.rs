@@ -97,7 +97,7 @@ fn a_qr_code_opens_the_page_and_carries_the_givens() {
 #[test]
 fn a_folded_large_print_booklet_is_in_stitching_order_at_18_points() {
     let desk = Desk::new();
-    desk.ok("book --count 5 --seed 7 --fold --large-print --answers-per-page 1");
+    desk.ok("book --count 5 --seed 7 --fold --large-print --plain");
     desk.ok("book --count 15 --seed 7 --fold --large-print --out whole.pdf");
     let Some((pdf, whole)) = Pdf::open(&desk, "book.pdf").zip(Pdf::open(&desk, "whole.pdf")) else { return };
     let (width, height) = pdf.size();
@@ -170,4 +170,31 @@ fn a_long_title_stays_whole_and_inside_the_margins() {
     let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
     assert_eq!(pdf.pages()[0].split_whitespace().take(36).collect::<Vec<_>>(), title);
     assert!([1, 3].iter().all(|&page| pdf.margins(page).unwrap().iter().all(|&margin| margin >= 0.375)));
+}
+
+#[test]
+fn a_cover_and_a_folded_booklet_say_what_they_are() {
+    let desk = Desk::new();
+    desk.ok("book --count 30 --seed 7 --volume 2 --variant killer --level easy --page 6x9 --per-page 1 --printer kdp");
+    desk.ok("book --count 2 --seed 7 --fold --title Tea~Break --out folded.pdf");
+    let Some((cover, folded)) = Pdf::open(&desk, "book-cover.pdf").zip(Pdf::open(&desk, "folded.pdf")) else { return };
+    assert!(
+        cover.pages()[0].contains("Volume 2 · 30 easy Killer puzzles")
+            && folded.pages()[0].contains("2 puzzles, easy to medium")
+    );
+}
+
+#[test]
+fn a_page_that_is_too_small_is_told_one_that_works() {
+    let desk = Desk::new();
+    for (options, page) in
+        [("", "8.25x6"), ("--size 16", "a5"), ("--variant killer --fold", "a4"), ("--variant killer", "6x9")]
+    {
+        let command = format!("book --count 2 --seed 1 --large-print {options} --page");
+        let refusal = desk.run(&format!("{command} {page}")).err;
+        desk.ok(&format!(
+            "{command} {}",
+            refusal.split("use --page ").nth(1).unwrap().split([',', ' ']).next().unwrap()
+        ));
+    }
 }

@@ -60,3 +60,10 @@ fn completions_and_help_know_the_options() {
     let help = desk.ok("book --help").out;
     assert!(["The book:", "Choosing puzzles:", "Examples:"].iter().all(|heading| help.contains(heading)));
 }
+
+#[test]
+fn solve_and_grade_take_the_variant_from_the_settings() {
+    let desk = Desk::new();
+    desk.write("gen-site.toml", "variant = 'x'\ncount = 1\nseed = 1\nlevel = 'hard'\n");
+    assert!(desk.pipe("grade", desk.ok("generate").out).out.contains("\thard\t"));
+}

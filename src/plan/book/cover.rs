@@ -2,8 +2,8 @@
 
 use super::Book;
 use super::composer::{Align, Paragraph, Type};
-use super::front::contents_line;
 use crate::figure::{self, Face, Point};
+use crate::grade::Level;
 use crate::plan::kdp::{self, Paper};
 use crate::plan::{Colour, Content, Document, INCH, Item, counted};
 
@@ -78,8 +78,7 @@ impl Cover<'_, '_> {
         let title = self.fit(&titles.title, Type::bold(13.0).in_colour(CREAM), 0.24);
         let subtitle =
             self.fit(titles.subtitle.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.09);
-        let contents =
-            self.fit(&format!("{large}{}", contents_line(&book.sections)), Type::bold(4.0).in_colour(GOLD), 0.08);
+        let contents = self.fit(&format!("{large}{}", book.contents_line()), Type::bold(4.0).in_colour(GOLD), 0.08);
         let author = self.fit(titles.author.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.07);
 
         let words = title.height() + subtitle.height() + contents.height() + author.height();
@@ -113,10 +112,23 @@ impl Cover<'_, '_> {
     /// Paragraphs that would reach the barcode are left out.
     fn back(&mut self, centre: f32) {
         let (book, unit) = (self.book, self.trim.1 / 100.0);
-        let shares = book
-            .sections
-            .iter()
-            .map(|section| format!("{}\u{a0}{}", section.entries.len(), section.title().to_lowercase()));
+        let count = |level| {
+            book.sections
+                .iter()
+                .filter(|section| section.level == level)
+                .map(|section| section.entries.len())
+                .sum::<usize>()
+        };
+        let shares = Level::ALL
+            .into_iter()
+            .filter(|&level| count(level) > 0)
+            .map(|level| format!("{}\u{a0}{level}", count(level)));
+        let kinds = book.kinds();
+        let kinds = if kinds.len() > 1 {
+            format!("{}. ", crate::explain::list(kinds.iter().map(|kind| kind.title()), "and"))
+        } else {
+            String::new()
+        };
         let mut inside = vec!["how to play"];
         inside.extend((!book.hints.is_empty()).then_some("a hint for every hard puzzle"));
         inside.extend((book.options.answers == super::Answers::End).then_some("all the answers"));
@@ -133,7 +145,7 @@ impl Cover<'_, '_> {
                 0.12,
             ),
             self.fit(&crate::explain::list(shares, "and"), Type { bold: true, ..text }, 0.2),
-            self.fit(&format!("With {}.", crate::explain::list(inside, "and")), text, 0.1),
+            self.fit(&format!("{kinds}With {}.", crate::explain::list(inside, "and")), text, 0.1),
         ];
         let bottom = kdp::BLEED + self.trim.1 - kdp::BARCODE_ZONE - 2.0 * unit;
         let height: f32 = paragraphs.iter().map(|paragraph| paragraph.height() + 3.0 * unit).sum();
@@ -150,13 +162,11 @@ impl Cover<'_, '_> {
         let (titles, length) = (&self.book.options.titles, self.trim.1 - 2.0 * MARGIN);
         // Accents and descenders take 1.36 ems between them.
         let largest = ((width - 2.0 * kdp::SPINE_CLEARANCE) / 1.36).min(20.0);
-        let with_author = titles.author.as_ref().map(|author| format!("{}  ·  {author}", titles.title));
+        let title =
+            titles.volume.as_ref().map_or(titles.title.clone(), |volume| format!("{}  ·  {volume}", titles.title));
+        let with_author = titles.author.as_ref().map(|author| format!("{title}  ·  {author}"));
         let fits = |text: &String| self.book.typeface.line(text, true).width * self.least <= length;
-        let line = self.book.typeface.cut(
-            &with_author.filter(fits).unwrap_or(titles.title.clone()),
-            true,
-            length / self.least,
-        );
+        let line = self.book.typeface.cut(&with_author.filter(fits).unwrap_or(title), true, length / self.least);
         let size = largest.min(length / line.width);
         if size >= self.least {
             let at = Point::new(centre - 0.36 * size, kdp::BLEED + (self.trim.1 - line.width * size) / 2.0);

@@ -4,8 +4,10 @@ use anyhow::{Result, ensure};
 
 use super::composer::{Align, Composer, Paragraph, Type};
 use super::{Book, Titles};
+use crate::board::Kind;
 use crate::explain::{self, NOTATION};
 use crate::figure::Face;
+use crate::grade::Level;
 use crate::plan::{Colour, Content, Section, Target, counted};
 
 impl<'a> Composer<'a> {
@@ -50,7 +52,7 @@ impl<'a> Composer<'a> {
     pub fn colophon(&mut self, book: &Book) {
         let mut words =
             "Every puzzle has exactly one solution, and is rated by the hardest step that it needs.".to_owned();
-        if book.sections.iter().any(|section| section.kind == crate::board::Kind::CLASSIC) {
+        if book.sections.iter().any(|section| section.kind == Kind::CLASSIC) {
             words += " Classic 9×9 ratings are on the Sudoku Explainer scale.";
         }
         let paragraph =
@@ -85,7 +87,7 @@ impl<'a> Composer<'a> {
         self.chapter("How to play");
         let (style, space) = (self.style, self.style.body * 0.7);
         let (bold, regular) = (Type::bold(style.body), Type::regular(style.body));
-        let kinds: Vec<_> = book.sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect();
+        let kinds = book.kinds();
         for &kind in &kinds {
             if kinds.len() > 1 {
                 self.make_room(5.0 * style.body);
@@ -155,13 +157,25 @@ impl<'a> Composer<'a> {
     }
 }
 
-/// `200 puzzles, easy to diabolical`
-pub fn contents_line(sections: &[Section]) -> String {
-    let count = counted(sections.iter().map(|section| section.entries.len()).sum(), "puzzle");
-    let levels = || sections.iter().map(|section| section.level);
-    match levels().min().zip(levels().max()) {
-        Some((easiest, hardest)) if easiest != hardest => format!("{count}, {easiest} to {hardest}"),
-        Some((only, _)) => count.replacen(' ', &format!(" {only} "), 1),
-        None => count,
+impl Book<'_> {
+    pub(super) fn kinds(&self) -> Vec<Kind> {
+        self.sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect()
+    }
+
+    /// `Volume 2 · 200 killer puzzles, easy to diabolical`
+    pub(super) fn contents_line(&self) -> String {
+        let (kinds, levels) = (self.kinds(), self.sections.iter().map(|section| section.level));
+        let (easiest, hardest) = (levels.clone().min().unwrap_or(Level::Easy), levels.max().unwrap_or(Level::Easy));
+        let level = if easiest == hardest { format!("{easiest} ") } else { String::new() };
+        let kind = if kinds.len() == 1 && kinds[0] != Kind::CLASSIC {
+            format!("{} ", kinds[0].title())
+        } else {
+            String::new()
+        };
+        let mut line = self.options.titles.volume.as_ref().map(|volume| format!("{volume} · ")).unwrap_or_default();
+        line += &counted(self.entries.len(), &format!("{level}{kind}puzzle"));
+        line.extend((kinds.len() > 1).then(|| format!(" of {} kinds", kinds.len())));
+        line.extend((easiest != hardest).then(|| format!(", {easiest} to {hardest}")));
+        line
     }
 }

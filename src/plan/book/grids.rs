@@ -7,11 +7,21 @@ use super::composer::{Align, Composer, Paragraph, Type, text};
 use super::style::Style;
 use crate::board::{Kind, Variant};
 use crate::catalog::Entry;
+use crate::explain::list;
 use crate::figure::{self, Face};
-use crate::plan::{Content, Target, Tiling};
+use crate::plan::{A4, Content, INCH, MM, Target, Tiling};
 
 pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 const ANSWERS_PER_PAGE: [usize; 10] = [1, 2, 4, 6, 9, 12, 15, 16, 20, 24];
+
+/// What to suggest when a page is too small.
+const LARGER_PAGES: [(&str, (f32, f32)); 5] = [
+    ("6x9", (6.0 * INCH, 9.0 * INCH)),
+    ("7x10", (7.0 * INCH, 10.0 * INCH)),
+    ("a4", A4),
+    ("8.5x11.69", (8.5 * INCH, 11.69 * INCH)),
+    ("297x420mm", (297.0 * MM, 420.0 * MM)),
+];
 
 /// One grid with its caption.
 pub struct Slot<'a> {
@@ -76,16 +86,32 @@ impl Arrangement {
             (figure::least_cell(kind, face, style.limits.type_size) * kind.size() as f32).max(style.small * 6.5);
         let most_with = |side: f32| counts.iter().map(|&count| with(count)).rfind(|fit| fit.tiling.side >= side);
         let Some(fullest) = most_with(least) else {
-            let ways = [
-                (style.large_print, ", or leave out --large-print"),
-                (extras.code.is_some(), ", or leave out --base-url"),
-            ];
-            let ways: String = ways.iter().filter(|(applies, _)| *applies).map(|(_, way)| *way).collect();
-            let needed = (style.page.0 - style.width() + least) / crate::plan::INCH;
-            bail!(
-                "a {kind} grid with {} pt type does not fit this page. Choose a larger --page, at least {needed:.1} in wide{ways}",
-                style.limits.type_size
-            );
+            let holds_one = |(_, (width, height)): &(&str, (f32, f32))| {
+                let page = if style.folded { (height / 2.0, *width) } else { (*width, *height) };
+                // With room to spare for the rules at its foot.
+                let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
+                Self::new(
+                    &Style {
+                        page,
+                        outside: style.outside.max(0.6 * INCH),
+                        inside: style.inside.max(0.6 * INCH),
+                        ..*style
+                    },
+                    face,
+                    1,
+                    extras,
+                )
+                .tiling
+                .side
+                    >= least
+            };
+            let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| format!("use --page {name}"));
+            let options =
+                [(style.folded, "--fold"), (style.large_print, "--large-print"), (extras.code.is_some(), "--base-url")];
+            let without =
+                options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, option)| format!("leave out {option}"));
+            let ways = list(larger.into_iter().chain(without), "or");
+            bail!("a {kind} grid with {} pt type does not fit this page. To make room, {ways}", style.limits.type_size);
         };
         match asked.map(with) {
             Some(fit) if fit.tiling.side >= least => Ok(fit),

@@ -43,6 +43,7 @@ pub struct Titles {
     pub title: String,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub volume: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +54,7 @@ pub struct BookOptions {
     pub answers_per_page: Option<usize>,
     pub answers: Answers,
     pub plain: bool,
+    pub fold: bool,
     pub kdp: Option<Paper>,
     pub titles: Titles,
     /// Ends in `/`.
@@ -90,12 +92,8 @@ struct Found {
 impl BookOptions {
     fn style(&self, look: &Look, pages: usize) -> Style {
         let gutter = if self.kdp.is_some() { kdp::inside_margin(pages) } else { 0.42 * INCH };
-        Style::new(
-            self.page,
-            look.large_print,
-            self.kdp.is_some(),
-            if look.large_print && self.kdp.is_none() { 0.0 } else { gutter },
-        )
+        let gutter = if look.large_print && self.kdp.is_none() { 0.0 } else { gutter };
+        Style { folded: self.fold, ..Style::new(self.page, look.large_print, self.kdp.is_some(), gutter) }
     }
 
     /// Refuses grids that cannot be legible, before any puzzle is made.
@@ -176,8 +174,11 @@ impl<'a> Book<'a> {
 
     fn pass(&self, known: &Found) -> Result<(Typeset<'_>, Found)> {
         let mut composer = Composer::new(self.style(known.pages), self.typeface);
+        // A folded booklet needs a front, however few its puzzles.
+        if !self.is_plain() || (self.options.fold && !self.options.plain) {
+            composer.title_page(&self.options.titles, &self.contents_line())?;
+        }
         if !self.is_plain() {
-            composer.title_page(&self.options.titles, &front::contents_line(&self.sections))?;
             composer.colophon(self);
             composer.contents(&self.contents(known));
             composer.how_to_play(self);

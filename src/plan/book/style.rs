@@ -14,6 +14,8 @@ pub struct Style {
     pub heading: f32,
     pub limits: Limits,
     pub large_print: bool,
+    /// Whether the page is half of a sheet.
+    pub folded: bool,
 }
 
 impl Style {
@@ -33,7 +35,18 @@ impl Style {
         let line = if large_print || for_printer { kdp::THINNEST_LINE } else { 0.4 };
         let limits = Limits { line, type_size: if large_print { 18.0 } else { kdp::SMALLEST_TYPE } };
         let inside = if gutter > 0.0 { outside.max(gutter + 0.2 * INCH) } else { outside };
-        Self { page, inside, outside, edge: outside.min(0.5 * INCH), small, body, heading, limits, large_print }
+        Self {
+            page,
+            inside,
+            outside,
+            edge: outside.min(0.5 * INCH),
+            small,
+            body,
+            heading,
+            limits,
+            large_print,
+            folded: false,
+        }
     }
 
     pub fn width(&self) -> f32 {

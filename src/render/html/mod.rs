@@ -76,6 +76,6 @@ fn facts(entry: &Entry) -> String {
     let clues = Some(entry.puzzle.givens().clues())
         .filter(|&clues| clues > 0)
         .map_or("no givens".into(), |clues| counted(clues, "clue"));
-    // Where room is short, the clues go to the next line whole.
-    format!("{} {}", entry.label(), format!("· {clues}").replace(' ', "\u{a0}"))
+    // Where room is short, each fact goes to the next line whole.
+    [entry.label(), format!("· {clues}")].map(|fact| fact.replace(' ', "\u{a0}")).join(" ")
 }

@@ -7,6 +7,7 @@ use super::grid::grid;
 use super::play::puzzle_data;
 use super::steps::{PassageView, passages};
 use super::{Chrome, Link, Page, facts};
+use crate::board::{Kind, Symbols};
 use crate::catalog::Entry;
 use crate::explain::{self, Account, BEYOND, NOTATION};
 use crate::figure::{Detail, Face};
@@ -29,6 +30,8 @@ struct PuzzlePage<'a> {
     chrome: &'a Chrome<'a>,
     facts: String,
     rules: String,
+    /// Whether its rules are worth printing.
+    is_unusual: bool,
     puzzle: String,
     answer: String,
     answer_route: String,
@@ -86,6 +89,7 @@ impl Place<'_> {
         chrome.page(&PuzzlePage {
             chrome: &chrome,
             facts: facts(entry),
+            is_unusual: entry.kind() != Kind::CLASSIC || *symbols != Symbols::default(),
             rules: explain::rules(entry.kind(), symbols),
             puzzle: grid(&entry.puzzle, Face::Puzzle, self.site.look, true),
             answer: grid(&entry.puzzle, Face::Answer, self.site.look, true),
