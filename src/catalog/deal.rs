@@ -117,7 +117,7 @@ impl<'a> Deal<'a> {
     fn make(&mut self, counts: Vec<(usize, u64)>, for_output: bool) -> Result<()> {
         // Jobs are as large as the engine likes, but small enough to keep every thread busy.
         let share =
-            counts.iter().map(|(_, count)| count).sum::<u64>().div_ceil(2 * rayon::current_num_threads() as u64);
+            counts.iter().map(|(_, count)| count).sum::<u64>().div_ceil(4 * rayon::current_num_threads() as u64);
         let mut jobs = Vec::new();
         for (lane, count) in counts {
             let Lane { next_number, recipe, .. } = &mut self.lanes[lane];

@@ -81,7 +81,7 @@ impl<'a> Cull<'a> {
     pub fn under(mut self, floor: Rating, ceiling: Rating, stream: &mut Stream) -> Puzzle {
         // A puzzle that takes many guesses is over a low ceiling anyway, and this finds that out sooner.
         let budget = match ceiling.tenths() {
-            ..40 => 4,
+            ..40 => 2,
             40..50 => 8,
             _ => BUDGET,
         };

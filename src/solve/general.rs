@@ -101,9 +101,9 @@ impl State {
 
     /// Looks in those of `units` that have changed.
     fn hidden_singles(&mut self, layout: &Layout, units: u64) -> Result<(), Contradiction> {
-        let units = units & self.changed_units;
-        self.changed_units &= !units;
-        for unit in bits(units).map(|unit| layout.unit(unit)) {
+        for index in bits(units & self.changed_units) {
+            let unit = layout.unit(index);
+            self.changed_units &= !(1 << index);
             let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
             for open in unit.cells().map(|cell| self.open[cell % MAX_CELLS]) {
                 (once, twice) = (once | open, twice | (once & open));
@@ -115,6 +115,10 @@ impl State {
             for digit in (once - twice - solved).iter() {
                 let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
                 self.set(layout, cell, Digits::of(digit));
+            }
+            // Placing a single changes these units again, so the rest can wait until it has.
+            if self.single_count > 0 && units == u64::MAX {
+                break;
             }
         }
         Ok(())

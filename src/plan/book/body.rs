@@ -64,10 +64,7 @@ impl Book<'_> {
                     composer.new_page(Some(&title));
                     unmarked.take().into_iter().for_each(|title| composer.bookmark(title));
                     let slots: Vec<_> = (position..).zip(sheet.entries).map(slot).collect();
-                    // The first pass only counts pages.
-                    if known.pages > 0 {
-                        composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
-                    }
+                    composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
                     position += slots.len();
                 }
             }

@@ -103,13 +103,15 @@ pub struct Composer<'a> {
     pub style: Style,
     pub typeface: &'a Typeface,
     leaves: Vec<Leaf<'a>>,
+    /// Set for a pass that only counts pages, and so need not fill them.
+    pub is_draft: bool,
     pub y: f32,
     pub bookmarks: Vec<(String, usize)>,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(style: Style, typeface: &'a Typeface) -> Self {
-        Self { style, typeface, leaves: Vec::new(), y: 0.0, bookmarks: Vec::new() }
+        Self { style, typeface, leaves: Vec::new(), is_draft: false, y: 0.0, bookmarks: Vec::new() }
     }
 
     /// The current page, from 0.

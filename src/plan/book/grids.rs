@@ -141,6 +141,9 @@ fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
 impl<'a> Composer<'a> {
     /// Fills the current page with grids.
     pub fn grids(&mut self, face: Face, arrangement: &Arrangement, slots: &[Slot<'a>], footer: Option<Paragraph>) {
+        if self.is_draft {
+            return;
+        }
         let Arrangement { tiling: Tiling { columns, rows, side }, beside, below, height, .. } = *arrangement;
         let (style, caption) = (self.style, Arrangement::caption(&self.style, face));
         // Spare room widens the gaps a little, and the rest goes around the block.

@@ -124,9 +124,13 @@ impl<'a> Composer<'a> {
             self.y += 3.0;
         }
 
-        let account = Account::until(entry.puzzle.givens(), rating);
-        let Some(at) = account.key_step() else { return };
-        let figure = figure::diagram(&account, &account.notes_before(at), &account.steps[at], symbols, detail);
+        let drawn = || {
+            let account = Account::until(entry.puzzle.givens(), rating);
+            account
+                .key_step()
+                .map(|at| figure::diagram(&account, &account.notes_before(at), &account.steps[at], symbols, detail))
+        };
+        let figure = (!self.is_draft).then(drawn).flatten().unwrap_or_else(|| figure::frame(entry.layout(), None));
         let (mut diagram, page, top) = (Some(Content::Diagram { figure, side }), self.page(), self.y);
         if let Some(diagram) = diagram.take_if(|_| beside) {
             self.add(label, top + label, diagram);

@@ -174,6 +174,7 @@ impl<'a> Book<'a> {
 
     fn pass(&self, known: &Found) -> Result<(Typeset<'_>, Found)> {
         let mut composer = Composer::new(self.style(known.pages), self.typeface);
+        composer.is_draft = known.pages == 0;
         // A folded booklet needs a front, however few its puzzles.
         if !self.is_plain() || (self.options.fold && !self.options.plain) {
             composer.title_page(&self.options.titles, &self.contents_line())?;
