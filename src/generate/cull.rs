@@ -3,7 +3,7 @@
 use super::Stream;
 use crate::board::{Cell, Digit, Grid, Kind};
 use crate::grade::{self, Rating};
-use crate::solve::{self, Group, Puzzle, Thinning};
+use crate::solve::{self, Group, Proof, Puzzle, Thinning};
 
 /// The guesses that the general engine may use to prove that one orbit can go. If they run out, it stays.
 const BUDGET: u64 = 40;
@@ -71,43 +71,55 @@ impl<'a> Cull<'a> {
         if culls.iter().all(|cull| cull.solution.layout().kind() == Kind::CLASSIC) {
             solve::thin_classic(&mut culls);
         } else {
-            culls.iter_mut().for_each(|cull| cull.pass(BUDGET, |_| Some(true)));
+            for cull in &mut culls {
+                while let Some((orbit, ..)) = cull.next_removable(BUDGET) {
+                    cull.clear(&orbit);
+                }
+            }
         }
         culls.into_iter().map(Self::into_puzzle).collect()
     }
 
-    /// Clears what singles put back, and then what the ladder does without going over the ceiling.
+    /// Clears what singles put back, and what the ladder does without going over the ceiling.
     /// On most kinds a random minimal puzzle is far too hard, so picking among them would never end.
     pub fn under(mut self, floor: Rating, ceiling: Rating, stream: &mut Stream) -> Puzzle {
         // A puzzle that takes many guesses is over a low ceiling anyway, and this finds that out sooner.
         let budget = match ceiling.tenths() {
+            ..25 if floor <= Rating(15) => 0,
             ..40 => 2,
             40..50 => 8,
             _ => BUDGET,
         };
-        let (blank, mut tries_left) = (self.solution.clone(), None::<usize>);
         // Grading the deepest chains is slow, and a refusal must be quick.
-        for descent in 0..if ceiling > Rating(75) { 1 } else { DESCENTS } {
-            if descent > 0 {
-                self.back_up(stream);
+        let descents = if self.fewest > 0 || floor <= Rating(23) || ceiling > Rating(75) { 1 } else { DESCENTS };
+        for _ in 1..descents {
+            if self.descend(floor, ceiling, budget) {
+                return self.into_puzzle();
             }
-            self.pass(0, |_| Some(true));
-            self.pass(budget, |cells| {
-                tries_left = tries_left.map_or(Some(None), |left| left.checked_sub(1).map(Some))?;
-                let rating = grade::grade_up_to(&blank.with_cells(cells), ceiling).and_then(|grade| grade.rating());
-                tries_left = tries_left.or(rating.filter(|&rating| rating >= floor).map(|_| TRIES_PAST_THE_FLOOR));
-                Some(rating.is_some())
-            });
-            if tries_left.is_some() || self.fewest > 0 || floor <= Rating(23) {
-                break;
-            }
+            self.back_up(stream);
         }
+        self.descend(floor, ceiling, budget);
         self.into_puzzle()
+    }
+
+    /// Tries each orbit once, and says whether the puzzle reached the floor.
+    fn descend(&mut self, floor: Rating, ceiling: Rating, budget: u64) -> bool {
+        let mut tries_left = None::<usize>;
+        while let Some((orbit, cells, proof)) = self.next_removable(if tries_left == Some(0) { 0 } else { budget }) {
+            if proof == Proof::Search {
+                tries_left = tries_left.map(|left| left - 1);
+                let Some(grade) = grade::grade_up_to(&self.solution.with_cells(cells), ceiling) else { continue };
+                tries_left = tries_left.or((grade.rating() >= Some(floor)).then_some(TRIES_PAST_THE_FLOOR));
+            }
+            self.clear(&orbit);
+        }
+        tries_left.is_some()
     }
 
     /// Puts a few orbits back, to be tried last. Another way down from there is cheaper than a new grid.
     fn back_up(&mut self, stream: &mut Stream) {
         stream.shuffle(&mut self.order);
+        self.tried = 0;
         let cleared: Vec<&Group> =
             self.order.iter().rev().filter(|orbit| self.cells[orbit[0]] == 0).take(ORBITS_PUT_BACK).copied().collect();
         for &cell in cleared.into_iter().flatten() {
@@ -116,18 +128,15 @@ impl<'a> Cull<'a> {
         }
     }
 
-    /// `accept` has the last word on a removal that keeps the solution unique, and ends the pass with `None`.
-    fn pass(&mut self, budget: u64, mut accept: impl FnMut(&[Digit]) -> Option<bool>) {
-        self.tried = 0;
-        while let Some(group) = self.offer() {
-            let mut cells = self.cells.clone();
-            group.iter().for_each(|&cell| cells[cell] = 0);
-            if solve::stays_unique(self.solution.layout(), &cells, self.solution.cells(), &group, budget) {
-                match accept(&cells) {
-                    Some(true) => self.clear(&group),
-                    Some(false) => {}
-                    None => return,
-                }
+    /// The next orbit that the solution stays unique without, and the cells that would be left.
+    fn next_removable(&mut self, budget: u64) -> Option<(Group, Vec<Digit>, Proof)> {
+        loop {
+            let (orbit, mut cells) = (self.offer()?, self.cells.clone());
+            orbit.iter().for_each(|&cell| cells[cell] = 0);
+            if let Some(proof) =
+                solve::stays_unique(self.solution.layout(), &cells, self.solution.cells(), &orbit, budget)
+            {
+                return Some((orbit, cells, proof));
             }
         }
     }

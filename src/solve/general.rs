@@ -212,29 +212,39 @@ pub fn search(
     search.found
 }
 
-/// Whether it is proved, within the budget, that no solution differs from the known one in the cleared cells.
-/// With a budget of 0, that takes singles and sums putting them back.
-pub fn stays_unique(layout: &Layout, givens: &[Digit], solution: &[Digit], cleared: &[Cell], budget: u64) -> bool {
-    let Ok(mut state) = State::new(layout, givens) else { return false };
+/// How it was shown that some cleared cells have only their known digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// Singles and sums put them back.
+    Singles,
+    Search,
+}
+
+/// Proves, within the budget, that no solution differs from the known one in the cleared cells.
+pub fn stays_unique(
+    layout: &Layout,
+    givens: &[Digit],
+    solution: &[Digit],
+    cleared: &[Cell],
+    budget: u64,
+) -> Option<Proof> {
+    let mut state = State::new(layout, givens).ok()?;
     let around = cleared.iter().fold(0, |units, &cell| units | layout.unit_mask(cell));
-    if state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).is_err() {
-        return false;
-    }
+    state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).ok()?;
     if state.has_solved(cleared) || budget == 0 {
-        return state.has_solved(cleared);
+        return state.has_solved(cleared).then_some(Proof::Singles);
     }
     // Another solution, if there is one, is usually close to the known one.
     let mut near_solution =
         |cell: Cell, open: Digits| Some(solution[cell]).filter(|&digit| open.contains(digit)).or(open.first());
     let mut search = Search::new(layout, budget, 1, &mut near_solution);
-    cleared.iter().all(|&cell| {
-        if state.has_solved(&[cell]) {
-            return true;
+    for &cell in cleared {
+        if !state.has_solved(&[cell]) {
+            let (known, mut other) = (Digits::of(solution[cell]), state.clone());
+            other.set(layout, cell, state.open[cell] - known);
+            search.explore(other);
+            state.set(layout, cell, known);
         }
-        let (known, mut other) = (Digits::of(solution[cell]), state.clone());
-        other.set(layout, cell, state.open[cell] - known);
-        search.explore(other);
-        state.set(layout, cell, known);
-        !search.is_over()
-    })
+    }
+    (!search.is_over()).then_some(Proof::Search)
 }

@@ -8,7 +8,7 @@ pub mod plain;
 mod puzzle;
 
 pub use classic::{Group, Thinning};
-pub use general::stays_unique;
+pub use general::{Proof, stays_unique};
 use lanes::Engine;
 pub use puzzle::{Puzzle, SolveError};
 
