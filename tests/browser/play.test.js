@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, build, button, cell, desk, emptyCells, followHints, message, open, serve, shown } from "./support.js";
@@ -136,4 +136,17 @@ test("damaged, newer or forbidden storage never stops play", async (t) => {
   await followHints(page);
   assert.equal(await shown(page), easy.solution);
   await page.goto(site.url("index.html"));
+});
+
+test("a game saved in version 1 opens whole", async (t) => {
+  const saved = JSON.parse(readFileSync(new URL("../fixtures/saved-game-1.json", import.meta.url), "utf8"));
+  const page = await open(t, site.url(easy.page));
+  await page.evaluate(({ name, game }) => localStorage.setItem(name, JSON.stringify(game)), saved);
+  await page.reload();
+  assert.match(await label(page, first), /column 2, 3,/);
+  assert.match(await label(page, second), /marks 1 5/);
+  assert.match(await page.locator("#time").textContent(), /^4:3/);
+  await cell(page, second).press("Delete");
+  const again = await page.evaluate((name) => JSON.parse(localStorage.getItem(name)), saved.name);
+  assert.deepEqual({ ...again, seconds: saved.game.seconds }, { ...saved.game, marks: Array(81).fill(0) });
 });
