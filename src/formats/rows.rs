@@ -92,7 +92,7 @@ impl Row {
         };
         let text = text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, row)| row);
         let groups: Vec<&str> =
-            text.split([' ', '\t', '|', '+', '!', '/', ':', '"']).filter(|group| !group.is_empty()).collect();
+            text.split([' ', '\t', '|', '+', '!', '/', ':', ',', ';', '"']).filter(|group| !group.is_empty()).collect();
         if matches!(groups.len(), 12 | 16 | 144 | 256)
             && groups.iter().all(|group| words::cell(group).is_some())
             && groups.iter().any(|group| group.len() == 2)

@@ -77,7 +77,8 @@ impl Scanner {
             puzzles.into_iter().for_each(|grid| self.keep(Record { line: number, id: None, grid }));
         } else if self.arrays.takes(line) {
             self.arrays.read(number, line)?.into_iter().for_each(|row| self.row(row));
-        } else if is_rule(bare)
+        } else if row.as_ref().is_none_or(|row| row.shape != Shape::Table)
+            && is_rule(bare)
             && !row.as_ref().is_some_and(|row| {
                 Kind::SIZES.contains(&row.cells.len()) && bare.bytes().all(|byte| b"- |\t".contains(&byte))
             })
@@ -150,5 +151,5 @@ fn is_rule(line: &str) -> bool {
     let strokes = line.bytes().filter(|byte| b"-=".contains(byte)).count();
     let is_long_run =
         line.len() > 16 && (line.bytes().all(|byte| byte == b'*') || line.bytes().all(|byte| byte == b'_'));
-    is_long_run || (strokes >= 3 && line.bytes().all(|byte| b"-=+|*.:'!/\\ \t".contains(&byte)))
+    is_long_run || (strokes >= 3 && line.bytes().all(|byte| b"-=+|*.:,;'!/\\ \t".contains(&byte)))
 }

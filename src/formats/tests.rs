@@ -187,6 +187,7 @@ fn words_and_numbers_around_a_puzzle_do_not_hide_it() {
         rows(&|_, cells| cells.chars().map(|cell| format!("| {cell} ").replace('.', " ")).collect::<String>() + "|");
     let texts = [
         split(9, ","),
+        framed(&LINE.parse().unwrap()).replace(['|', '+'], ";"),
         format!("{} easy", split(9, " ")),
         format!("{} easy", split(1, " ")),
         format!("Puzzle 3: {}", split(9, "/")),

@@ -97,13 +97,12 @@ impl<'a> Composer<'a> {
         let label = least * 1.5;
         let full = least / figure::mark_size(entry.layout()) * 1.01;
         let is_full = !style.large_print && full * size + label + 17.0 * style.body <= width;
+        // As large as leaves room for the text beside it.
+        let packed = ((width - gap - 13.5 * style.body - label) / size).clamp(least / 0.38, least / 0.31);
         let floor = figure::least_cell(entry.kind(), figure::Face::Puzzle, least);
-        let cell = if is_full {
-            full
-        } else {
-            (least / 0.38).min((width.min(style.height()) - label) / size).max(least / 0.52)
-        }
-        .max(floor);
+        let cell =
+            if is_full { full } else { packed.min((width.min(style.height()) - label) / size).max(least / 0.52) }
+                .max(floor);
         let (side, detail) = (cell * size, if is_full { Detail::Everything } else { Detail::LargePrint(least / cell) });
         let room = side + label;
         let beside = width - room - gap >= 13.0 * style.body;
