@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "public", "fuzz"] },
+  { ignores: ["target", "public", ".fuzz"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["static/js/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
