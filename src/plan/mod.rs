@@ -11,8 +11,8 @@ mod typeface;
 
 pub use book::{Answers, Book, BookOptions, PUZZLES_PER_PAGE, Titles};
 pub use document::{Colour, Content, Document, Item, Limits, Navigation, Target};
-pub use sections::{Section, sections};
-pub use sheets::{Sheet, Tiling, sheets};
+pub use sections::{Section, kinds, sections};
+pub use sheets::{Sheet, Tiling, puzzles_per_sheet, sheets};
 pub use site::{Booklet, SitePlan};
 pub use typeface::{Font, Glyph, Line, Typeface};
 

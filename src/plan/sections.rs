@@ -34,3 +34,8 @@ pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
     entries.iter().for_each(|entry| groups.entry((entry.kind(), entry.level())).or_default().push(entry));
     groups.into_iter().map(|((kind, level), entries)| Section { kind, level, entries }).collect()
 }
+
+/// The kinds of some sections, in order.
+pub fn kinds(sections: &[Section]) -> Vec<Kind> {
+    sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect()
+}

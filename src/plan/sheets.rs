@@ -11,17 +11,17 @@ pub struct Sheet<'a> {
 }
 
 /// A sheet holds one kind, so that its grids are alike and one statement of the rules serves.
-pub fn sheets<'a>(entries: &'a [&'a Entry], face: Face, capacity: impl Fn(&Entry) -> usize) -> Vec<Sheet<'a>> {
+pub fn sheets<'a>(entries: &'a [&'a Entry], face: Face, capacity: impl Fn(&[&Entry]) -> usize) -> Vec<Sheet<'a>> {
     let of_kind = |entries: &'a [&'a Entry]| {
-        // One or two puzzles on their own take the whole sheet.
-        let capacity = capacity(entries[0]).min(if face == Face::Puzzle && entries.len() <= 2 {
-            entries.len()
-        } else {
-            usize::MAX
-        });
+        let capacity = capacity(entries);
         entries.chunks(capacity).map(move |entries| Sheet { face, capacity, entries })
     };
     entries.chunk_by(|a, b| a.kind() == b.kind()).flat_map(of_kind).collect()
+}
+
+/// How many of `count` puzzles go on a sheet that holds `capacity`. One or two on their own take all of it.
+pub fn puzzles_per_sheet(capacity: usize, count: usize) -> usize {
+    if count <= 2 { capacity.min(count) } else { capacity }
 }
 
 /// The rows and columns that make some captioned grids largest in an area. Lengths are in points.

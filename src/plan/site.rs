@@ -1,6 +1,6 @@
 //! The pages of a site: the index, and the booklets.
 
-use super::{Section, Sheet, routes, sections, sheets};
+use super::{Section, Sheet, puzzles_per_sheet, routes, sections, sheets};
 use crate::catalog::Entry;
 use crate::figure::Face;
 
@@ -83,8 +83,9 @@ impl Booklet<'_> {
             (..=9, true) => (1, 4),
             (_, true) => (1, 1),
         };
-        let mut all = sheets(&self.entries, Face::Puzzle, |entry| capacity(entry).0);
-        all.extend(sheets(&self.entries, Face::Answer, |entry| capacity(entry).1));
+        let mut all =
+            sheets(&self.entries, Face::Puzzle, |of_kind| puzzles_per_sheet(capacity(of_kind[0]).0, of_kind.len()));
+        all.extend(sheets(&self.entries, Face::Answer, |of_kind| capacity(of_kind[0]).1));
         all
     }
 }

@@ -9,7 +9,7 @@ use crate::board::Kind;
 use crate::catalog::Entry;
 use crate::explain;
 use crate::figure::Face;
-use crate::plan::{Section, sheets};
+use crate::plan::{Section, puzzles_per_sheet, sheets};
 
 pub const TO_ANSWER: &[&str] = &["Answer on page", "Answer p.", "p."];
 const TO_KEY: &[&str] = &["Answer key, page", "Key p.", "p."];
@@ -56,9 +56,9 @@ impl Book<'_> {
                 };
                 let mut arrangement =
                     Arrangement::choose(&composer.style, kind, Face::Puzzle, self.options.per_page, extras)?;
-                // One or two puzzles on their own take the whole page.
-                if self.options.per_page.is_none() && of_kind.len() <= 2 && of_kind.len() < arrangement.count {
-                    arrangement = Arrangement::new(&composer.style, Face::Puzzle, of_kind.len(), extras);
+                if self.options.per_page.is_none() {
+                    let count = puzzles_per_sheet(arrangement.count, of_kind.len());
+                    arrangement = Arrangement::new(&composer.style, Face::Puzzle, count, extras);
                 }
                 for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
                     composer.new_page(Some(&title));

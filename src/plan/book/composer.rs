@@ -5,7 +5,7 @@ use crate::figure::Point;
 use crate::plan::typeface::Line;
 use crate::plan::{Colour, Content, Item, Target, Typeface};
 
-const LEADING: f32 = 1.38;
+pub const LEADING: f32 = 1.38;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {

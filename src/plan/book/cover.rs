@@ -5,7 +5,7 @@ use super::composer::{Align, Paragraph, Type};
 use crate::figure::{self, Face, Point};
 use crate::grade::Level;
 use crate::plan::kdp::{self, Paper};
-use crate::plan::{Colour, Content, Document, INCH, Item, counted};
+use crate::plan::{Colour, Content, Document, INCH, Item, counted, kinds};
 
 const CREAM: Colour = Colour::Rgb(251, 246, 234);
 const GOLD: Colour = Colour::Rgb(245, 197, 92);
@@ -123,7 +123,7 @@ impl Cover<'_, '_> {
             .into_iter()
             .filter(|&level| count(level) > 0)
             .map(|level| format!("{}\u{a0}{level}", count(level)));
-        let kinds = book.kinds();
+        let kinds = kinds(&book.sections);
         let kinds = if kinds.len() > 1 {
             format!("{}. ", crate::explain::list(kinds.iter().map(|kind| kind.title()), "and"))
         } else {

@@ -2,13 +2,13 @@
 
 use anyhow::{Result, ensure};
 
-use super::composer::{Align, Composer, Paragraph, Type};
+use super::composer::{Align, Composer, LEADING, Paragraph, Type};
 use super::{Book, Titles};
 use crate::board::Kind;
 use crate::explain::{self, NOTATION};
 use crate::figure::Face;
 use crate::grade::Level;
-use crate::plan::{Colour, Content, Section, Target, counted};
+use crate::plan::{Colour, Content, Section, Target, counted, kinds};
 
 impl<'a> Composer<'a> {
     pub fn title_page(&mut self, titles: &Titles, contents: &str) -> Result<()> {
@@ -69,7 +69,7 @@ impl<'a> Composer<'a> {
         let (step, width) = (style.body * 2.3, style.width());
         for (title, detail, page) in rows {
             let title = self.wrap(title, bold, width - 3.0 * style.body);
-            let extra = title.height() - style.body * 1.38;
+            let extra = title.height() - style.body * LEADING;
             self.make_room(step + extra);
             let baseline = self.y + extra + step / 2.0 + 0.36 * style.body;
             self.add(0.0, self.y, Content::Rule { length: width });
@@ -78,7 +78,7 @@ impl<'a> Composer<'a> {
             if let Some(detail) = detail.as_ref().filter(|_| width > 30.0 * style.body) {
                 self.line(detail, regular, width * 0.52, baseline, Align::Left);
             }
-            self.extend(title.items(0.0, self.y + (step - style.body * 1.38) / 2.0, Align::Left));
+            self.extend(title.items(0.0, self.y + (step - style.body * LEADING) / 2.0, Align::Left));
             self.y += step + extra;
         }
     }
@@ -87,7 +87,7 @@ impl<'a> Composer<'a> {
         self.chapter("How to play");
         let (style, space) = (self.style, self.style.body * 0.7);
         let (bold, regular) = (Type::bold(style.body), Type::regular(style.body));
-        let kinds = book.kinds();
+        let kinds = kinds(&book.sections);
         for &kind in &kinds {
             if kinds.len() > 1 {
                 self.make_room(5.0 * style.body);
@@ -117,7 +117,7 @@ impl<'a> Composer<'a> {
                 space,
             );
         }
-        let sections = book.sections.iter().filter(|section| kinds.len() == 1 || section.kind == kinds[0]);
+        let sections = book.sections.iter().filter(|section| section.kind == kinds[0]);
         for section in sections.filter(|_| !book.has_openers()) {
             self.make_room(4.0 * style.body);
             self.paragraph(&section.title(), bold, 0.0);
@@ -158,13 +158,9 @@ impl<'a> Composer<'a> {
 }
 
 impl Book<'_> {
-    pub(super) fn kinds(&self) -> Vec<Kind> {
-        self.sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect()
-    }
-
     /// `Volume 2 · 200 killer puzzles, easy to diabolical`
     pub(super) fn contents_line(&self) -> String {
-        let (kinds, levels) = (self.kinds(), self.sections.iter().map(|section| section.level));
+        let (kinds, levels) = (kinds(&self.sections), self.sections.iter().map(|section| section.level));
         let (easiest, hardest) = (levels.clone().min().unwrap_or(Level::Easy), levels.max().unwrap_or(Level::Easy));
         let level = if easiest == hardest { format!("{easiest} ") } else { String::new() };
         let kind = if kinds.len() == 1 && kinds[0] != Kind::CLASSIC {

@@ -9,7 +9,7 @@ use crate::catalog::Entry;
 use crate::explain::{self, Account, NOTATION};
 use crate::figure::Detail;
 use crate::grade::{self, Technique};
-use crate::plan::routes;
+use crate::plan::{kinds, routes};
 use crate::render::Site;
 
 /// The most puzzles that a technique's page lists.
@@ -56,7 +56,7 @@ fn example(site: &Site, usage: &Usage) -> Result<Example> {
         .position(|step| step.technique == usage.technique)
         .context("a technique has no example")?;
     let step = step_view(site.look, &account, &account.notes_before(at), &account.steps[at], Detail::Everything);
-    Ok(Example { source: Link { route: routes::puzzle(&entry.id), text: entry.name() }, step })
+    Ok(Example { source: Link::to_puzzle(entry), step })
 }
 
 pub fn technique(site: &Site, usage: &Usage) -> Result<Page> {
@@ -64,19 +64,18 @@ pub fn technique(site: &Site, usage: &Usage) -> Result<Page> {
     let (least, most) = technique.ratings().into_inner();
     let chrome =
         Chrome::new(site, routes::technique(technique), technique.title().into(), explain::summary(technique).into());
-    let link = |entry: &&Entry| Link { route: routes::puzzle(&entry.id), text: entry.name() };
     chrome.page(&TechniquePage {
         chrome: &chrome,
         ratings: if least == most { format!("Rated {least}") } else { format!("Rated from {least}") },
         example: example(site, usage)?,
-        practice: others.iter().take(MOST_TO_PRACTISE).map(link).collect(),
+        practice: others.iter().take(MOST_TO_PRACTISE).copied().map(Link::to_puzzle).collect(),
         unlisted: others.len().saturating_sub(MOST_TO_PRACTISE),
     })
 }
 
 pub fn how_to_play(site: &Site, usages: &[Usage]) -> Result<Page> {
     let sections = &site.plan.sections;
-    let kinds: Vec<_> = sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect();
+    let kinds = kinds(sections);
     let rules = kinds
         .iter()
         .map(|&kind| ((kinds.len() > 1).then(|| kind.title()), explain::rules(kind, &site.look.symbols)))
@@ -89,12 +88,7 @@ pub fn how_to_play(site: &Site, usages: &[Usage]) -> Result<Page> {
         let from = floor.filter(|floor| floor.tenths() > 0).map(|floor| format!(", from {floor}")).unwrap_or_default();
         (format!("{}{from}", section.title()), explain::level_needs(section.kind, section.level))
     };
-    let listed = |usage: &Usage| {
-        (
-            Link { route: routes::technique(usage.technique), text: usage.technique.title().into() },
-            explain::summary(usage.technique),
-        )
-    };
+    let listed = |usage: &Usage| (Link::to_technique(usage.technique), explain::summary(usage.technique));
     let first = usages.iter().find(|usage| usage.technique == Technique::HiddenSingle);
     let chrome = Chrome::new(
         site,

@@ -48,7 +48,7 @@ struct Card {
 pub fn index(site: &Site, number: usize) -> Result<Page> {
     let plan = &site.plan;
     let card = |entry: &&Entry| Card {
-        link: Link { route: routes::puzzle(&entry.id), text: entry.name() },
+        link: Link::to_puzzle(entry),
         picture: svg::inline(
             &figure::picture(&entry.puzzle, Face::Puzzle, &site.look.symbols, Some(figure::SUM_SIZE)),
             None,

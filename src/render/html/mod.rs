@@ -20,6 +20,7 @@ pub use solver::{not_found, solver};
 use super::Site;
 use super::assets::{ASSETS, Assets};
 use crate::catalog::Entry;
+use crate::grade::Technique;
 use crate::plan::counted;
 use crate::plan::{Look, routes};
 
@@ -69,6 +70,16 @@ impl<'a> Chrome<'a> {
 struct Link {
     route: String,
     text: String,
+}
+
+impl Link {
+    fn to_puzzle(entry: &Entry) -> Self {
+        Self { route: routes::puzzle(&entry.id), text: entry.name() }
+    }
+
+    fn to_technique(technique: Technique) -> Self {
+        Self { route: routes::technique(technique), text: technique.title().into() }
+    }
 }
 
 /// `Rated 3.2 · 27 clues`

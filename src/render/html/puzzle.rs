@@ -94,11 +94,7 @@ impl Place<'_> {
             puzzle: grid(&entry.puzzle, Face::Puzzle, self.site.look, true),
             answer: grid(&entry.puzzle, Face::Answer, self.site.look, true),
             answer_route: routes::answer(&entry.id),
-            needs: account
-                .techniques()
-                .into_iter()
-                .map(|technique| Link { route: routes::technique(technique), text: technique.title().into() })
-                .collect(),
+            needs: account.techniques().into_iter().map(Link::to_technique).collect(),
             finished: account.finished,
             nearby,
             next,

@@ -4,8 +4,7 @@ use super::Link;
 use crate::explain::{Account, Names, Passage, Wording};
 use crate::figure::{self, Detail};
 use crate::grade::{Notes, Rating, Step};
-use crate::plan::counted;
-use crate::plan::{Look, routes};
+use crate::plan::{Look, counted};
 use crate::render::svg;
 
 /// A candidate's type size in a large-print diagram, which is 18 pt at the width that the stylesheet prints.
@@ -29,7 +28,7 @@ pub fn step_view(look: &Look, account: &Account, notes: &Notes, step: &Step, det
     let detail = if look.large_print { Detail::LargePrint(LARGE_MARKS * notes.layout().size() as f32) } else { detail };
     let diagram = figure::diagram(account, notes, step, &look.symbols, detail);
     StepView {
-        technique: Link { route: routes::technique(step.technique), text: step.technique.title().into() },
+        technique: Link::to_technique(step.technique),
         rating: step.rating,
         diagram: svg::inline(&diagram, Some(&format!("Diagram. {}", words.look))),
         words,
