@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, build, button, cell, desk, emptyCells, followHints, message, open, serve, shown } from "./support.js";
+import { PHONE, build, button, cell, desk, emptyCells, followHints, message, open, openPaused, serve, shown } from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
 const [easy] = site.puzzles;
@@ -25,7 +25,7 @@ test("a whole game by keyboard, from a file", async (t) => {
   await page.keyboard.press("Enter");
   await page.waitForURL(/medium-1/);
   await page.goto(site.url("index.html"));
-  assert.match(await page.locator("#easy").innerText(), /Your best time is \d:\d\d[^]*Solved/);
+  assert.match(await page.locator("#easy").innerText(), /Your best time is [\d:]+\.[^]*Solved/);
 });
 
 test("a whole game by touch, hosted in a subfolder, with no scrolling", async (t) => {
@@ -104,10 +104,7 @@ test("givens cannot change, clashes show at once, and check and reveal mend them
 });
 
 test("the timer pauses, is saved, and goes into a challenge", async (t) => {
-  const page = await open(t, "about:blank");
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  await page.goto(site.url(easy.page));
+  const page = await openPaused(t, site.url(easy.page));
   await cell(page, first).press(easy.solution[first]);
   await page.clock.runFor(65_300);
   await button(page, "Pause").click();
@@ -140,13 +137,13 @@ test("damaged, newer or forbidden storage never stops play", async (t) => {
 
 test("a game saved in version 1 opens whole", async (t) => {
   const saved = JSON.parse(readFileSync(new URL("../fixtures/saved-game-1.json", import.meta.url), "utf8"));
-  const page = await open(t, site.url(easy.page));
+  const page = await openPaused(t, site.url(easy.page));
   await page.evaluate(({ name, game }) => localStorage.setItem(name, JSON.stringify(game)), saved);
   await page.reload();
   assert.match(await label(page, first), /column 2, 3,/);
   assert.match(await label(page, second), /marks 1 5/);
-  assert.match(await page.locator("#time").textContent(), /^4:3/);
+  assert.equal(await page.locator("#time").textContent(), "4:32");
   await cell(page, second).press("Delete");
   const again = await page.evaluate((name) => JSON.parse(localStorage.getItem(name)), saved.name);
-  assert.deepEqual({ ...again, seconds: saved.game.seconds }, { ...saved.game, marks: Array(81).fill(0) });
+  assert.deepEqual(again, { ...saved.game, marks: Array(81).fill(0) });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, button, cell, followHints, message, open, print, shown } from "./support.js";
+import { build, button, cell, followHints, message, open, openPaused, print, shown } from "./support.js";
 
 const site = build("site", "--count 3 --seed 42");
 const { puzzle, solution } = site.puzzles[2];
@@ -66,14 +66,15 @@ test("it tells no solution from several, and lets only digits in", async (t) => 
 });
 
 test("watching shows the search part of the way, and reset stops it", async (t) => {
-  const page = await open(t, site.url("solver.html"));
+  const page = await openPaused(t, site.url("solver.html"));
   await button(page, "Hard").click();
   const sample = await shown(page);
   await button(page, "Watch").click();
-  await page.locator("[data-cell]:not(.given):not([data-number='0'])").first().waitFor();
-  assert.ok((await shown(page)).includes("."));
+  await page.clock.runFor(500);
+  const midway = await shown(page);
+  assert.ok(midway !== sample && midway.includes("."), midway);
   await button(page, "Reset").click();
-  await page.waitForTimeout(200);
+  await page.clock.runFor(500);
   assert.equal(await shown(page), sample);
 });
 

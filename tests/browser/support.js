@@ -10,8 +10,12 @@ import { chromium } from "playwright-core";
 const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
 const candidates = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
 
+// No test races the machine. This only ends a wait for something that will never come.
+const HUNG = 10 * 60_000;
+
 export const desk = mkdtempSync(join(tmpdir(), "gen-site-"));
 export const browser = await chromium.launch({
+  timeout: HUNG,
   executablePath: candidates.find(existsSync) ?? "chromium",
   args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 });
@@ -32,6 +36,7 @@ export function build(name, options) {
 // A page whose test fails on any console error, or any request that leaves this computer.
 export async function open(t, url, options = DESKTOP) {
   const context = await browser.newContext(options);
+  context.setDefaultTimeout(HUNG);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -41,7 +46,15 @@ export async function open(t, url, options = DESKTOP) {
     if (faults.length > 0) throw new Error(faults.join("\n"));
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(10_000);
+  await page.goto(url);
+  return page;
+}
+
+// A page whose time stands still until the test runs its clock.
+export async function openPaused(t, url) {
+  const page = await open(t, "about:blank");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(24 * 3_600_000);
   await page.goto(url);
   return page;
 }
