@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::board::{Kind, Variant};
 use crate::generate::{Recipe, Selection};
-use crate::grade::Level;
+use crate::grade::{self, Level, Notes, Rating, Step};
 use crate::solve::Puzzle;
 
 /// A property test that tries the same cases on every run.
@@ -31,4 +31,26 @@ pub fn kinds() -> impl Iterator<Item = Kind> {
     Kind::SIZES
         .into_iter()
         .flat_map(|size| Variant::ALL.into_iter().filter_map(move |variant| Kind::new(size, variant)))
+}
+
+/// A line of `grade/positions.tsv`: the step that a technique finds, and what it is known to be.
+pub struct KnownPosition<'a> {
+    pub puzzle: &'a Puzzle,
+    pub notes: &'a Notes<'a>,
+    pub step: &'a Step,
+    pub rating: &'a str,
+    pub effect: &'a str,
+}
+
+pub fn known_positions(mut visit: impl FnMut(KnownPosition)) {
+    for line in include_str!("grade/positions.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let [name, givens, after, rating, effect] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
+        let mut notes = Notes::new(puzzle.givens());
+        for _ in 0..after.parse().unwrap() {
+            notes.apply(&grade::next_step(&notes, Rating::MAX).unwrap().effect);
+        }
+        let step = grade::every_step(&notes, Rating::MAX).find(|step| step.technique.name() == name).expect(name);
+        visit(KnownPosition { puzzle: &puzzle, notes: &notes, step: &step, rating, effect });
+    }
 }

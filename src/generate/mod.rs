@@ -4,6 +4,7 @@
 //! so an engine can be tuned without changing a puzzle.
 
 mod cages;
+mod criteria;
 mod cull;
 mod fill;
 mod recipe;
@@ -11,16 +12,15 @@ mod regions;
 mod stream;
 mod symmetry;
 
+pub use criteria::Selection;
 use cull::Cull;
-pub use recipe::{Made, Recipe, Selection};
+pub use recipe::{Made, Recipe};
+pub use stream::GENERATOR;
 use stream::Stream;
 pub use symmetry::Symmetry;
 
 use crate::board::Grid;
 use crate::solve::Puzzle;
-
-/// The version of everything that decides which puzzles a seed gives.
-pub const GENERATOR: u32 = 1;
 
 impl Grid {
     /// A finished classic grid. The same seed always gives the same one.

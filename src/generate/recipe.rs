@@ -1,6 +1,5 @@
 //! What a puzzle must be, and the attempts that go on until one is.
 
-use std::fmt::Write;
 use std::ops::{Range, RangeInclusive};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -8,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
 use super::cull::Cull;
-use super::{Stream, Symmetry, cages, fill};
+use super::{Selection, Stream, Symmetry, cages, fill, stream};
 use crate::board::{Grid, Kind, Variant};
 use crate::grade::{self, Band, Grade, Level, Rating, Technique};
 use crate::solve::{Group, Puzzle};
@@ -19,27 +18,6 @@ const PROBE_ATTEMPTS: u64 = 80_000;
 const PROBE_HITS: usize = 2;
 /// How many times longer than the probe one puzzle may take. A selection that passes is never near this.
 const PATIENCE: u64 = 50;
-
-/// The options that narrow a level down.
-#[derive(Clone, Debug, Default)]
-pub struct Selection {
-    pub rating: Option<RangeInclusive<Rating>>,
-    pub technique: Option<Technique>,
-    pub clues: Option<RangeInclusive<usize>>,
-    pub symmetry: Symmetry,
-}
-
-impl Selection {
-    pub fn is_narrowed(&self) -> bool {
-        self.rating.is_some() || self.technique.is_some() || self.clues.is_some()
-    }
-
-    pub fn allows(&self, grade: &Grade, clues: usize) -> bool {
-        self.rating.as_ref().is_none_or(|range| grade.rating().is_some_and(|rating| range.contains(&rating)))
-            && self.technique.is_none_or(|technique| grade.hardest_technique() == Some(technique))
-            && self.clues.as_ref().is_none_or(|range| range.contains(&clues))
-    }
-}
 
 /// A puzzle, with its grade if choosing it took one.
 pub struct Made {
@@ -63,16 +41,8 @@ impl Recipe {
     /// Refuses what can be seen to be impossible. No level means any.
     pub fn new(kind: Kind, level: Option<Level>, selection: &Selection) -> Result<Self> {
         let band = level.map(|level| band_of(kind, level)).transpose()?;
-        let mut purpose = format!("{kind} {} {}", level.map_or("any", Level::name), selection.symmetry.name());
-        if let Some(range) = &selection.rating {
-            write!(purpose, " rating {}-{}", range.start(), range.end())?;
-        }
-        if let Some(technique) = selection.technique {
-            write!(purpose, " technique {technique}")?;
-        }
         if let Some(range) = &selection.clues {
             check_clues(kind, range, selection.symmetry)?;
-            write!(purpose, " clues {}-{}", range.start(), range.end())?;
         }
         let by_level = band.as_ref().and_then(|band| band.clues.clone());
         let clues = selection.clues.clone().or(by_level).or((kind.variant() == Variant::Killer).then_some(0..=0));
@@ -84,7 +54,7 @@ impl Recipe {
             clues,
             ratings,
             orbits: selection.symmetry.orbits(kind.size()),
-            purpose,
+            purpose: stream::name(kind, level, selection),
         })
     }
 

@@ -5,8 +5,30 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
-use super::GENERATOR;
-use crate::board::{Digit, Digits};
+use super::Selection;
+use crate::board::{Digit, Digits, Kind};
+use crate::grade::{Level, Rating};
+
+/// The version of everything that decides which puzzles a seed gives.
+pub const GENERATOR: u32 = 1;
+
+/// The name of the streams that make some puzzles. Every seed's puzzles hang on these very bytes, so
+/// nothing here goes through a type's `Display`, which is free to change.
+pub fn name(kind: Kind, level: Option<Level>, selection: &Selection) -> String {
+    let (variant, size, level) = (kind.variant().name(), kind.size(), level.map_or("any", Level::name));
+    let mut name = format!("{variant} {size}x{size} {level} {}", selection.symmetry.name());
+    if let Some(range) = &selection.rating {
+        let decimal = |rating: &Rating| format!("{}.{}", rating.tenths() / 10, rating.tenths() % 10);
+        name += &format!(" rating {}-{}", decimal(range.start()), decimal(range.end()));
+    }
+    if let Some(technique) = selection.technique {
+        name += &format!(" technique {}", technique.name());
+    }
+    if let Some(range) = &selection.clues {
+        name += &format!(" clues {}-{}", range.start(), range.end());
+    }
+    name
+}
 
 pub struct Stream(ChaCha8Rng);
 
@@ -43,5 +65,33 @@ impl Stream {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Variant;
+    use crate::generate::Symmetry;
+    use crate::grade::Technique;
+
+    /// A line of this snapshot never changes or goes. New kinds and techniques add lines.
+    #[test]
+    fn names_are_frozen() {
+        let plain = Selection::default();
+        let mut names: Vec<_> = crate::testing::kinds().map(|kind| name(kind, None, &plain)).collect();
+        names.extend(Level::ALL.map(|level| name(Kind::CLASSIC, Some(level), &plain)));
+        names.extend(Symmetry::ALL.map(|symmetry| name(Kind::CLASSIC, None, &Selection { symmetry, ..plain.clone() })));
+        for &technique in Technique::ALL {
+            names.push(name(Kind::CLASSIC, None, &Selection { technique: Some(technique), ..plain.clone() }));
+        }
+        let narrow = Selection {
+            rating: Some(Rating(30)..=Rating(102)),
+            technique: Some(Technique::XWing),
+            clues: Some(12..=12),
+            symmetry: Symmetry::None,
+        };
+        names.push(name(Kind::new(6, Variant::Jigsaw).unwrap(), Some(Level::Hard), &narrow));
+        insta::assert_snapshot!(names.join("\n"));
     }
 }

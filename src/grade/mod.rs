@@ -9,6 +9,8 @@ mod scale;
 mod step;
 mod technique;
 
+#[cfg(test)]
+pub use ladder::every_step;
 pub use ladder::{next_single, next_step};
 pub use levels::{Band, bands};
 pub use notes::Notes;

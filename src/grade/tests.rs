@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 
-use super::ladder::every_step;
 use super::*;
 use crate::solve::Puzzle;
-use crate::testing::{any_puzzle, kinds, puzzle, seeded};
+use crate::testing::{KnownPosition, any_puzzle, kinds, known_positions, puzzle, seeded};
 
 fn is_sound(step: &Step, notes: &Notes, puzzle: &Puzzle) -> bool {
     let is_true = |candidate: &crate::board::Candidate| puzzle.solution().cells()[candidate.cell] == candidate.digit;
@@ -106,18 +105,11 @@ proptest! {
 #[test]
 fn every_technique_finds_its_step_in_a_known_position() {
     let mut tested = Vec::new();
-    for line in include_str!("positions.tsv").lines().filter(|line| !line.starts_with('#')) {
-        let [name, givens, after, rating, effect] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
-        let mut notes = Notes::new(puzzle.givens());
-        for _ in 0..after.parse().unwrap() {
-            notes.apply(&next_step(&notes, Rating::MAX).unwrap().effect);
-        }
-        let step = every_step(&notes, Rating::MAX).find(|step| step.technique.name() == name).expect(name);
-        assert_eq!((step.rating.to_string().as_str(), written(&step.effect).as_str()), (rating, effect), "{name}");
-        assert!(is_sound(&step, &notes, &puzzle), "{name}");
+    known_positions(|KnownPosition { puzzle, notes, step, rating, effect }| {
+        assert_eq!((step.rating.to_string().as_str(), written(&step.effect).as_str()), (rating, effect), "{step:?}");
+        assert!(is_sound(step, notes, puzzle), "{step:?}");
         tested.push(step.technique);
-    }
+    });
     assert!(tested.iter().eq(Technique::ALL.iter().filter(|technique| !technique.needs_cages())));
 }
 

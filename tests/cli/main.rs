@@ -12,3 +12,4 @@ mod settings;
 mod site;
 mod solve;
 mod support;
+mod wording;

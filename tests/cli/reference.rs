@@ -1,4 +1,4 @@
-//! Extra checks against reference data that is not part of the project.
+//! Checks against other programs' results. Those on data that is not part of the project are extra.
 
 use std::path::PathBuf;
 
@@ -11,7 +11,14 @@ fn table(name: &str) -> Option<(PathBuf, Vec<Vec<String>>)> {
     let text = std::fs::read_to_string(&path)
         .inspect_err(|_| say_skipped(&format!("no reference data at {}", path.display())))
         .ok()?;
-    Some((path, text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()))
+    Some((path, rows(&text)))
+}
+
+fn rows(text: &str) -> Vec<Vec<String>> {
+    text.lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }
 
 fn assert_second_column(command: &str, field: usize, rows: &[Vec<String>]) {
@@ -31,7 +38,12 @@ fn solution_counts_match() {
 }
 
 #[test]
-fn ratings_match_sukaku_explainer() {
+fn ratings_match_sukaku_explainer_over_the_whole_scale() {
+    assert_second_column("grade", 1, &rows(include_str!("../fixtures/rated.tsv")));
+}
+
+#[test]
+fn ratings_match_sukaku_explainer_on_thousands_more() {
     if let Some((_, rows)) = table("rated.tsv") {
         assert_second_column("grade", 1, &rows);
     }

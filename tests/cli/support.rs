@@ -105,3 +105,23 @@ pub fn say_skipped(why: &str) {
     use std::io::Write;
     std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();
 }
+
+/// Everything that a page says to a reader or a screen reader, a piece to a line. Drawings are left out.
+pub fn page_words(html: &str) -> Vec<String> {
+    let (mut pieces, mut skipping) = (Vec::new(), None);
+    for (tag, text) in html.split('<').filter_map(|part| part.split_once('>')) {
+        let name = tag.split(' ').next().unwrap();
+        if skipping.is_some() && skipping != name.strip_prefix('/') {
+            continue;
+        }
+        skipping = ["svg", "script"].into_iter().find(|&hidden| hidden == name);
+        pieces.extend(attributes(tag, "aria-label"));
+        if tag.contains("description\"") || tag.contains("og:title") {
+            pieces.extend(attributes(tag, "content"));
+        }
+        if skipping.is_none() && !tag.contains("data-cell") {
+            pieces.push(text);
+        }
+    }
+    pieces.into_iter().map(|piece| piece.trim().to_owned()).filter(|piece| !piece.is_empty()).collect()
+}

@@ -1,57 +1,114 @@
+mod argument;
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Symbols;
-use crate::grade::{self, Notes, Reason};
-use crate::testing::{any_puzzle, seeded};
+use crate::board::{Candidate, Kind, Layout, Symbols, Variant};
+use crate::grade::{self, Effect, Level, Notes, Step, Technique};
+use crate::solve::Puzzle;
+use crate::testing::{any_puzzle, kinds, known_positions, puzzle, seeded};
+
+fn killers() -> impl Iterator<Item = Puzzle> {
+    let kind = Kind::new(9, Variant::Killer).unwrap();
+    Level::ALL.into_iter().flat_map(move |level| (0..3).map(move |number| puzzle(kind, Some(level), number)))
+}
+
+/// Replays only the steps that were kept, so an elimination that was wrongly left out shows.
+fn replay(puzzle: &Puzzle, mut visit: impl FnMut(&Notes, &Step)) {
+    let mut notes = Notes::new(puzzle.givens());
+    for step in &Account::of(puzzle.givens()).steps {
+        visit(&notes, step);
+        notes.apply(&step.effect);
+    }
+    assert_eq!(notes.values(), puzzle.solution().cells());
+}
+
+fn assert_valid_as_told(puzzle: &Puzzle) {
+    replay(puzzle, |notes, step| {
+        assert_eq!(step.technique.is_single(), grade::next_single(notes).is_some());
+        assert!(argument::holds(notes, step), "{puzzle:?} {step:?}");
+    });
+}
+
+/// One step of every technique, in its position.
+fn each_technique(mut visit: impl FnMut(&Notes, &Step, &Puzzle)) {
+    let mut seen = BTreeSet::new();
+    known_positions(|known| {
+        seen.insert(known.step.technique);
+        visit(known.notes, known.step, known.puzzle);
+    });
+    for puzzle in killers() {
+        replay(&puzzle, |notes, step| {
+            if seen.insert(step.technique) {
+                visit(notes, step, &puzzle);
+            }
+        });
+    }
+    assert!(seen.iter().eq(Technique::ALL));
+}
 
 proptest! {
     #![proptest_config(seeded(200))]
 
-    /// Replays only the steps that were kept, so an elimination that was wrongly left out shows.
     #[test]
     fn an_account_is_valid_as_told(puzzle in any_puzzle()) {
-        let account = Account::of(puzzle.givens());
-        let mut notes = Notes::new(puzzle.givens());
-        for step in &account.steps {
-            prop_assert_eq!(step.technique.is_single(), grade::next_single(&notes).is_some());
-            let cell = |cell| notes.candidates(cell);
-            let holds = match (&step.reason, step.effect.placed()) {
-                (Reason::HiddenSingle { unit }, Some(placed)) => notes.positions(*unit, placed.digit).is_power_of_two(),
-                (Reason::NakedSingle, Some(placed)) => cell(placed.cell).only() == Some(placed.digit),
-                (Reason::Wing { pincers, .. }, _) => pincers.iter().all(|&pincer| cell(pincer).len() == 2),
-                (Reason::NakedSet(_) | Reason::HiddenSet(_) | Reason::Confined { .. }, _) => {
-                    let pattern = Pattern::of(&notes, step);
-                    step.premises(&notes).iter().all(|left| pattern.ringed.contains(left))
-                }
-                (Reason::Chain(chain), _) => chain.branches.iter().all(|branch| {
-                    branch.iter().filter(|inference| inference.on).all(|inference| match inference.cause {
-                        grade::Cause::Cell => cell(inference.candidate.cell).len() == inference.parents.len() + 1,
-                        grade::Cause::Unit(unit) => notes.positions(unit, inference.candidate.digit).count_ones() as usize == inference.parents.len() + 1,
-                        _ => true,
-                    })
-                }),
-                _ => true,
-            };
-            prop_assert!(holds, "{step:?}");
-            notes.apply(&step.effect);
-        }
-        prop_assert_eq!(notes.values(), puzzle.solution().cells());
+        assert_valid_as_told(&puzzle);
     }
 
     #[test]
     fn an_account_shows_the_step_that_gives_a_hard_puzzle_its_rating(puzzle in any_puzzle()) {
         let (account, grade) = (Account::of(puzzle.givens()), puzzle.grade());
         let key = &account.steps[account.key_step().unwrap()];
-        if grade.level() >= grade::Level::Hard && !grade::singles_finish(puzzle.givens()) {
+        if grade.level() >= Level::Hard && !grade::singles_finish(puzzle.givens()) {
             prop_assert_eq!(Some(key.rating), grade.rating());
         }
     }
 }
 
 #[test]
+fn an_account_of_any_kind_is_valid_as_told() {
+    let hardest = kinds().map(|kind| puzzle(kind, grade::bands(kind).next_back().map(|band| band.level), 0));
+    for puzzle in hardest.chain(killers()) {
+        assert_valid_as_told(&puzzle);
+    }
+}
+
+#[test]
+fn every_techniques_argument_proves_its_result_and_no_false_one() {
+    each_technique(|notes, step, puzzle| {
+        assert!(argument::holds(notes, step), "{step:?}");
+        let cell = step.effect.placed().unwrap_or_else(|| step.effect.removed()[0]).cell;
+        let digit = puzzle.solution().cells()[cell];
+        let effect = match step.effect {
+            Effect::Place(_) => Effect::Place(Candidate::new(cell, digit % 9 + 1)),
+            Effect::Remove(_) => Effect::Remove(vec![Candidate::new(cell, digit)]),
+        };
+        assert!(!argument::holds(notes, &Step { effect, ..step.clone() }), "{step:?}");
+    });
+}
+
+#[test]
+fn every_technique_keeps_its_wording() {
+    let (symbols, mut text) = (Symbols::default(), String::new());
+    each_technique(|notes, step, _| {
+        let names = Names::new(notes.layout(), &symbols);
+        let Wording { look, why, result } = names.wording(notes, step);
+        let (title, summary) = (step.technique.title(), summary(step.technique));
+        writeln!(text, "# {title}\n{summary}\n{look}\n{}\n{result}", why.join("\n")).unwrap();
+        if step.technique.is_single() {
+            writeln!(text, "{}", names.single(step)).unwrap();
+        }
+        text.push('\n');
+    });
+    insta::assert_snapshot!(text);
+}
+
+#[test]
 fn boxes_are_named_by_their_place() {
-    let (layout, symbols) = (crate::board::Layout::classic(), Symbols::default());
+    let (layout, symbols) = (Layout::classic(), Symbols::default());
     let names = Names::new(&layout, &symbols);
     assert_eq!(
         [0, 4, 5, 7].map(|unit| names.unit(unit)),
