@@ -18,37 +18,32 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod board;
+mod book;
 mod catalog;
 #[doc(hidden)]
 pub mod cli;
-mod explain;
-mod figure;
+mod export;
 mod formats;
-mod generate;
-mod grade;
 mod output;
-mod plan;
-mod render;
-mod solve;
-#[cfg(test)]
-mod testing;
+mod site;
+mod sudoku;
+mod typeset;
 
-pub use board::{Grid, GridError};
-pub use formats::ParseError;
-pub use generate::Symmetry;
-pub use grade::{Grade, Level, Rating};
-pub use solve::{Puzzle, SolveError};
+pub use sudoku::board::{Grid, GridError};
+pub use sudoku::generate::Symmetry;
+pub use sudoku::grade::{Grade, Level, Rating};
+pub use sudoku::line::ParseError;
+pub use sudoku::solve::{Puzzle, SolveError};
 
 /// Reading must never panic, and each grid that it gives must be searchable and read back from its link.
 #[cfg(fuzzing)]
 pub fn fuzz_reader(bytes: &[u8]) {
     let read = |bytes: &[u8]| -> Vec<Grid> {
-        let batches = formats::Reader::new(bytes, None, board::Variant::Classic).into_iter().flatten();
+        let batches = formats::Reader::new(bytes, None, sudoku::board::Variant::Classic).into_iter().flatten();
         batches.flatten().flatten().filter_map(|record| record.grid.ok()).collect()
     };
     for grid in read(bytes).into_iter().filter(|grid| grid.clues() > 0) {
-        solve::search_within(&grid, 2, 10);
-        assert_eq!(read(formats::fragment(&grid).as_bytes()), [grid]);
+        sudoku::solve::search_within(&grid, 2, 10);
+        assert_eq!(read(sudoku::link::fragment(&grid).as_bytes()), [grid]);
     }
 }

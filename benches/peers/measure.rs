@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 use gen_site::{Grid, Puzzle};
 
-use crate::works::{Check, Work};
+use crate::work::{Check, Work};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gen-site");
 
@@ -81,7 +81,9 @@ fn check_peer(work: &Work, count: usize, mut output: String, folder: &Path) -> R
 /// The seconds for each puzzle in one run. `is_ours` chooses the check.
 pub fn time(work: &Work, command: &str, count: usize, is_ours: bool) -> Result<f64> {
     let folder = tempfile::tempdir()?;
-    work.input.iter().try_for_each(|input| fs::copy(input, folder.path().join("input.txt")).map(drop))?;
+    if let Some(input) = &work.input {
+        fs::copy(input, folder.path().join("input.txt"))?;
+    }
     let (seconds, output) =
         run(&command.replace("{n}", &count.to_string()).replace("{file}", "input.txt"), folder.path())?;
     if is_ours { check_ours(work, &output, folder.path()) } else { check_peer(work, count, output, folder.path()) }?;

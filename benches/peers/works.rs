@@ -5,33 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Options;
 use crate::measure::{ours, run};
-
-pub enum Check {
-    /// Lines of different puzzles, each with one solution, at this level if one is named.
-    Puzzles(Option<&'static str>),
-    /// JSON that gen-site reads back as this many puzzles at the level hard.
-    HardJson,
-    /// A count of 1 for each puzzle.
-    Unique,
-    /// A line for each puzzle.
-    Lines,
-    Site,
-}
-
-pub struct Work {
-    pub name: &'static str,
-    pub count: usize,
-    pub input: Option<PathBuf>,
-    pub ours: String,
-    pub check: Check,
-    /// Each is a name, a command, and how many puzzles it makes.
-    pub peers: Vec<(String, String, usize)>,
-}
+use crate::options::Options;
+use crate::work::{Check, Peer, Work};
 
 pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
-    let peer = |name: &str, command: String, count| (name.to_owned(), command, count);
+    let peer = |name: &str, command: String, count| Peer { name: name.into(), command, count, is_ours: false };
     let solo = |kind: &str, count| peer("sgt-solo", format!("sgt-solo --generate {{n}} {kind}"), count);
     let qqwing = |arguments: &str, count| peer("qqwing", format!("qqwing --one-line {arguments}"), count);
     let generate = |name, count, arguments: &str, check, peers| Work {
@@ -137,6 +116,13 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
             .iter_mut()
             .filter(|work| work.name.starts_with(prefix))
             .for_each(|work| work.peers.push(peer(name, command.into(), work.count)));
+    }
+    if let Some(program) = &options.baseline {
+        let program = std::path::absolute(program)?;
+        for work in &mut works {
+            let command = format!("'{}' {}", program.display(), work.ours);
+            work.peers = vec![Peer { name: "baseline".into(), command, count: work.count, is_ours: true }];
+        }
     }
     works.retain(|work| options.works.is_empty() || options.works.iter().any(|prefix| work.name.starts_with(prefix)));
     Ok(works)

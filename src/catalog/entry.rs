@@ -4,10 +4,9 @@ use std::sync::OnceLock;
 
 use sha2::{Digest, Sha256};
 
-use crate::board::{Grid, Kind, Layout, Variant};
-use crate::formats;
-use crate::grade::{self, Grade, Level};
-use crate::solve::Puzzle;
+use crate::sudoku::board::{Grid, Kind, Layout, Variant};
+use crate::sudoku::grade::{self, Grade, Level};
+use crate::sudoku::solve::Puzzle;
 
 pub struct Entry {
     pub id: String,
@@ -35,6 +34,15 @@ impl Entry {
 
     pub fn kind(&self) -> Kind {
         self.layout().kind()
+    }
+
+    /// Where a site has the puzzle. Lists and printed codes point there too, so it never changes.
+    pub fn page(&self) -> String {
+        format!("puzzles/{}.html", self.id)
+    }
+
+    pub fn answer_page(&self) -> String {
+        format!("answers/{}.html", self.id)
     }
 
     /// The id in words: `Hard 7`.
@@ -73,27 +81,9 @@ impl Grid {
     pub(crate) fn fingerprint(&self) -> u128 {
         let mut hash = Sha256::new_with_prefix(self.cells());
         if self.layout().kind() != Kind::CLASSIC {
-            hash.update(formats::fragment(self));
+            hash.update(crate::sudoku::link::fragment(self));
         }
         let digest: [u8; 32] = hash.finalize().into();
         u128::from_be_bytes(std::array::from_fn(|at| digest[at]))
-    }
-}
-
-impl Puzzle {
-    /// Rates the puzzle by solving it as a person would.
-    ///
-    /// ```
-    /// use gen_site::{Level, Puzzle};
-    ///
-    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// let grade = Puzzle::new(line.parse()?)?.grade();
-    /// assert_eq!(grade.level(), Level::Easy);
-    /// assert_eq!(grade.rating().unwrap().to_string(), "1.2");
-    /// assert_eq!(grade.technique(), Some("hidden-single"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn grade(&self) -> Grade {
-        grade::grade(self.givens())
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::import::settle;
 use super::{Request, Sources};
-use crate::board::{Grid, Layout};
+use crate::sudoku::board::{Grid, Layout};
 
 /// Their fingerprints. They need only be readable, since one that is no puzzle can never come up.
 pub fn excluded(request: &Request, note: &dyn Fn(&str)) -> Result<HashSet<u128>> {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Entry, Request, Sourced, Sources, prove};
-use crate::solve::Puzzle;
+use crate::sudoku::solve::Puzzle;
 
 /// The puzzles that the request takes from its input. `note` is told of each that is dropped.
 pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Entry>> {
@@ -97,7 +97,7 @@ fn choose(mut entries: Vec<Entry>, request: &Request) -> Result<Vec<Entry>> {
     entries.retain(|entry| {
         (levels.is_empty() || levels.contains(&entry.level()))
             && !request.excluded.contains(&entry.puzzle.givens().fingerprint())
-            && request.selection.allows(entry.grade(), entry.puzzle.givens().clues())
+            && request.criteria.allows(entry.grade(), entry.puzzle.givens().clues())
     });
     let left = entries.len();
     ensure!(left > 0, "none of the {given} puzzles in the input meets the options; loosen or drop a filter");

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
-use crate::board::{Kind, Variant};
-use crate::generate::Selection;
-use crate::grade::Level;
+use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::generate::Criteria;
+use crate::sudoku::grade::Level;
 
 pub const DEFAULT_COUNT: u64 = 50;
 
@@ -19,7 +19,7 @@ pub struct Request {
     pub volumes: RangeInclusive<u64>,
     /// Easiest first. `None` is all that each kind offers, and an empty list is `any`.
     pub levels: Option<Vec<Level>>,
-    pub selection: Selection,
+    pub criteria: Criteria,
     pub kinds: Vec<Kind>,
     pub input: Vec<PathBuf>,
     pub exclude: Vec<PathBuf>,
@@ -46,7 +46,9 @@ impl Request {
     /// The levels to deal for a kind, where `None` is any.
     pub fn levels_for(&self, kind: Kind) -> Vec<Option<Level>> {
         match &self.levels {
-            None if !self.selection.is_narrowed() => crate::grade::bands(kind).map(|band| Some(band.level)).collect(),
+            None if !self.criteria.is_narrowed() => {
+                crate::sudoku::grade::level_ranges(kind).map(|range| Some(range.level)).collect()
+            }
             Some(levels) if !levels.is_empty() => levels.iter().copied().map(Some).collect(),
             _ => vec![None],
         }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 
-use crate::board::{Grid, Symbols, Variant};
 use crate::formats::{Reader, Record};
-use crate::solve::{Puzzle, SolveError};
+use crate::sudoku::board::{Grid, Symbols, Variant};
+use crate::sudoku::solve::{Puzzle, SolveError};
 
 /// A record and the file that it came from.
 pub struct Sourced {
@@ -54,7 +54,9 @@ impl Sources {
                 .filter_entry(is_wanted)
             {
                 let entry = entry.with_context(|| format!("cannot read the folder {}", path.display()))?;
-                files.extend(entry.file_type().is_file().then(|| entry.into_path()));
+                if entry.file_type().is_file() {
+                    files.push(entry.into_path());
+                }
             }
         }
         Ok(Self { files: files.into_iter(), variant, open: None })

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
-use crate::board::{Grid, Symbols};
 use crate::catalog::{Flaw, Sourced, Sources, prove};
-use crate::explain::Account;
-use crate::solve::{Goal, SolveError, search};
+use crate::sudoku::board::{Grid, Symbols};
+use crate::sudoku::explain::Walkthrough;
+use crate::sudoku::solve::{Goal, SolveError, search};
 
 /// The output for some puzzles, and what was wrong with any of them.
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Answers {
         self.text.push(b'\n');
     }
 
-    /// Notes the cause, and gives the word that stands for the record, so that the output's lines still
+    /// Candidates the cause, and gives the word that stands for the record, so that the output's lines still
     /// match the input's puzzles.
     fn refuse(&mut self, sourced: &Sourced, flaw: Flaw) -> &'static str {
         self.problems.push(sourced.report(flaw.cause));
@@ -76,7 +76,7 @@ pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
                 Ok(puzzle) => {
                     let (givens, grade) = (puzzle.givens(), puzzle.grade());
                     let steps =
-                        if options.steps { Account::of(givens).text(&Symbols::default()) } else { String::new() };
+                        if options.steps { Walkthrough::of(givens).text(&Symbols::default()) } else { String::new() };
                     format!(
                         "{givens}\t{}\t{}\t{}{steps}",
                         grade.rating_text(),

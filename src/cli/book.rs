@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::options::BookCommand;
-use super::{choose, console, look, printer, wrong_usage};
+use super::{appearance, choose, console, printer, wrong_usage};
+use crate::book::{Book, BookOptions, Titles, counted};
 use crate::catalog::Request;
 use crate::output::write_files;
-use crate::plan::{Book, BookOptions, Document, Titles, counted};
-use crate::render::pdf;
+use crate::typeset::{Document, pdf};
 
 pub fn run(command: &BookCommand) -> Result<()> {
-    if command.look.base_url.is_some() && command.puzzles.seed.is_none() && command.puzzles.input.is_empty() {
+    if command.appearance.base_url.is_some() && command.puzzles.seed.is_none() && command.puzzles.input.is_empty() {
         return Err(wrong_usage("--base-url needs --seed or --input, so that the site can hold the same puzzles"));
     }
     if command.fold && command.printer.is_some() {
@@ -21,21 +21,21 @@ pub fn run(command: &BookCommand) -> Result<()> {
     let request = choose::request(&command.puzzles, || Ok(None))?;
     let options = options(command, &request);
     let more_text = [("--subtitle", &command.subtitle), ("--author", &command.author)];
-    let (look, typeface) = look::read(&command.look, &more_text)?;
+    let (appearance, typeface) = appearance::read(&command.appearance, &more_text)?;
     if request.input.is_empty() {
-        options.check(&look, &request.kinds)?;
+        options.check(&appearance, &request.kinds)?;
     }
-    let fitting = printer::Fitting::new(&options, &look, &typeface)?;
+    let fitting = printer::Fitting::new(&options, &appearance, &typeface)?;
     fitting.iter().try_for_each(|fitting| fitting.check_count(&request))?;
 
-    let catalog = choose::catalog(request, &look.symbols)?;
-    let book = Book::new(&catalog.entries, &options, &look, &typeface)?;
+    let catalog = choose::catalog(request, &appearance.symbols)?;
+    let book = Book::new(&catalog.entries, &options, &appearance, &typeface)?;
     let typeset = book.typeset()?;
     let pages = typeset.interior.pages.len();
     fitting.iter().try_for_each(|fitting| fitting.check_pages(&catalog, pages))?;
 
     let draw = |document: Document| {
-        pdf::write(&if command.fold { document.folded() } else { document }, &typeface, &look.symbols)
+        pdf::write(&if command.fold { document.folded() } else { document }, &typeface, &appearance.symbols)
     };
     let (interior, audit) = draw(typeset.interior)?;
     let mut files = vec![(command.out.clone(), interior)];
@@ -45,14 +45,14 @@ pub fn run(command: &BookCommand) -> Result<()> {
     let mut checked = None;
     if let Some(paper) = options.kdp {
         let cover = book.cover(pages, paper);
-        let (bytes, cover_audit) = pdf::write(&cover, &typeface, &look.symbols)?;
+        let (bytes, cover_audit) = pdf::write(&cover, &typeface, &appearance.symbols)?;
         checked =
             fitting.map(|fitting| fitting.report(&book, pages, &audit, (cover.size, &cover_audit))).transpose()?;
         files.push((beside(&command.out, "cover"), bytes));
     }
     write_files(&files)?;
 
-    let names = crate::explain::list(files.iter().map(|(path, _)| path.display().to_string()), "and");
+    let names = crate::sudoku::explain::list(files.iter().map(|(path, _)| path.display().to_string()), "and");
     console::say(&format!("Wrote {names}: {} on {}.", choose::contents(&catalog), counted(pages, "page")));
     choose::report_origin(&catalog.request);
     if command.fold {
@@ -74,12 +74,12 @@ fn options(command: &BookCommand, request: &Request) -> BookOptions {
         fold: command.fold,
         kdp: command.printer.as_ref().map(|_| command.paper),
         titles: Titles {
-            title: command.look.title.clone(),
+            title: command.appearance.title.clone(),
             subtitle: command.subtitle.clone(),
             author: command.author.clone(),
             volume: volume(command),
         },
-        base_url: command.look.base_url.clone(),
+        base_url: command.appearance.base_url.clone(),
         volume: *request.volumes.start(),
         first_number: request.places().start + 1,
     }
@@ -88,7 +88,7 @@ fn options(command: &BookCommand, request: &Request) -> BookOptions {
 /// A book says which volume it is if one was asked for, unless its titles already do.
 fn volume(command: &BookCommand) -> Option<String> {
     let (first, last) = command.puzzles.volume.clone()?.into_inner();
-    let titles = format!("{} {}", command.look.title, command.subtitle.as_deref().unwrap_or_default());
+    let titles = format!("{} {}", command.appearance.title, command.subtitle.as_deref().unwrap_or_default());
     let is_said = titles.split(|character: char| !character.is_ascii_digit()).any(|number| number == first.to_string());
     (!is_said).then(|| if first == last { format!("Volume {first}") } else { format!("Volumes {first}–{last}") })
 }

@@ -6,16 +6,15 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::look::check_symbols;
+use super::appearance::check_symbols;
 use super::options::PuzzleOptions;
 use super::{console, wrong_usage};
-use crate::board::{Kind, Symbols, Variant};
-use crate::catalog::{self, Catalog, Deal, Entry, Request};
-use crate::explain::list;
-use crate::generate::Selection;
-use crate::grade::Level;
-use crate::plan;
-use crate::plan::counted;
+use crate::book::counted;
+use crate::catalog::{self, Catalog, Entry, Request, Sequence};
+use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::explain::list;
+use crate::sudoku::generate::Criteria;
+use crate::sudoku::grade::Level;
 
 /// The most puzzles in a site or a book.
 pub const MOST_PUZZLES: usize = 100_000;
@@ -37,7 +36,7 @@ pub fn request(options: &PuzzleOptions, earlier_seed: impl FnOnce() -> Result<Op
         seed,
         volumes: options.volume.clone().unwrap_or(1..=1),
         levels: levels(&options.level)?,
-        selection: Selection {
+        criteria: Criteria {
             rating: options.rating.clone(),
             technique: options.technique,
             clues: options.clues.clone(),
@@ -104,7 +103,7 @@ pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
             "--count: {count} puzzles is over the limit of 100,000 for a site or a book. Split them with --volume, or use `gen-site generate`"
         );
         let bar = console::progress("Generating", count);
-        Deal::new(&request, true, &|made| bar.inc(made))?.collect::<Result<_>>()?
+        Sequence::new(&request, true, &|made| bar.inc(made))?.collect::<Result<_>>()?
     } else {
         catalog::import(&request, MOST_PUZZLES, &console::say)?
     };
@@ -114,8 +113,8 @@ pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
 
 /// `50 puzzles (10 easy, ...)`
 pub fn contents(catalog: &Catalog) -> String {
-    let share = |section: &plan::Section| format!("{} {}", section.entries.len(), section.title().to_lowercase());
-    let shares: Vec<_> = plan::sections(&catalog.entries).iter().map(share).collect();
+    let share = |section: &catalog::Section| format!("{} {}", section.entries.len(), section.title().to_lowercase());
+    let shares: Vec<_> = catalog::sections(&catalog.entries).iter().map(share).collect();
     let shares = if shares.len() > 10 { format!("in {} sections", shares.len()) } else { shares.join(", ") };
     format!("{} ({shares})", counted(catalog.entries.len(), "puzzle"))
 }

@@ -7,14 +7,14 @@ use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 
 use super::options::{Format, GenerateOptions};
-use super::{choose, console, look, wrong_usage};
-use crate::board::{Kind, Layout, Symbols};
-use crate::catalog::{self, Deal, Entry, Request};
-use crate::figure::Face;
+use super::{appearance, choose, console, wrong_usage};
+use crate::book::counted;
+use crate::catalog::{self, Entry, Request, Sequence};
+use crate::export::{json, picture};
 use crate::formats;
 use crate::output::write_files;
-use crate::plan::counted;
-use crate::render::{json, picture};
+use crate::sudoku::board::{Kind, Layout, Symbols};
+use crate::sudoku::figure::Face;
 
 /// The most puzzles that `--input` converts at once, since they are all checked before any is written.
 const MOST_INPUT: usize = 2_000_000;
@@ -37,7 +37,7 @@ pub fn run(options: &GenerateOptions) -> Result<()> {
             console::progress("Generating", count)
         };
         let tick = |made| bar.inc(made);
-        let deal = Deal::new(&request, matches!(options.format, Format::Json | Format::Csv), &tick)?;
+        let deal = Sequence::new(&request, matches!(options.format, Format::Json | Format::Csv), &tick)?;
         // Said first, since a reader such as `head` may end the program early.
         if options.puzzles.seed.is_none() || request.volumes != (1..=1) {
             choose::report_origin(&request);
@@ -52,7 +52,7 @@ pub fn run(options: &GenerateOptions) -> Result<()> {
 
 /// Refuses a format that would lose part of a puzzle.
 fn check_kinds(options: &GenerateOptions, kinds: &[Kind]) -> Result<()> {
-    options.symbols.iter().try_for_each(|symbols| look::check_symbols(symbols, kinds.iter().copied()))?;
+    options.symbols.iter().try_for_each(|symbols| appearance::check_symbols(symbols, kinds.iter().copied()))?;
     if matches!(options.format, Format::Json | Format::Svg) {
         return Ok(());
     }

@@ -1,11 +1,11 @@
 //! The command line: options in, one job, errors out. This is not part of the library's interface.
 
+mod appearance;
 mod batch;
 mod book;
 mod choose;
 mod console;
 mod generate;
-mod look;
 mod options;
 mod own_files;
 mod printer;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::values;
-use crate::board::{Symbols, Variant};
-use crate::generate::Symmetry;
-use crate::grade::{Level, Rating, Technique};
-use crate::plan::Answers;
-use crate::plan::kdp::Paper;
+use crate::book::Answers;
+use crate::book::kdp::Paper;
+use crate::sudoku::board::{Symbols, Variant};
+use crate::sudoku::generate::Symmetry;
+use crate::sudoku::grade::{Level, Rating, Technique};
 
 const SITE_EXAMPLES: &str = "Examples:
   gen-site --count 50 --seed 42                   a site in public/
@@ -132,12 +132,12 @@ pub struct SiteOptions {
     #[arg(long, help_heading = "The site")]
     pub force: bool,
     #[command(flatten)]
-    pub look: LookOptions,
+    pub appearance: AppearanceOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Title and type")]
-pub struct LookOptions {
+pub struct AppearanceOptions {
     /// The name on every page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = values::text)]
     pub title: String,
@@ -186,7 +186,7 @@ pub struct BookCommand {
     #[arg(long, value_name = "NAME", default_value = "white", ignore_case = true, value_parser = values::paper())]
     pub paper: Paper,
     #[command(flatten)]
-    pub look: LookOptions,
+    pub appearance: AppearanceOptions,
     /// A line under the title
     #[arg(long, value_name = "TEXT", value_parser = values::text, help_heading = "Title and type")]
     pub subtitle: Option<String>,

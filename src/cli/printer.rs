@@ -4,17 +4,18 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::catalog::{Catalog, Deal, Entry, Request};
-use crate::plan::kdp::{self, Paper};
-use crate::plan::{Book, BookOptions, INCH, Look, PUZZLES_PER_PAGE, Typeface};
-use crate::render::pdf::Audit;
+use crate::book::kdp::{self, Paper};
+use crate::book::{Appearance, Book, BookOptions, PUZZLES_PER_PAGE};
+use crate::catalog::{Catalog, Entry, Request, Sequence};
+use crate::typeset::pdf::Audit;
+use crate::typeset::{INCH, Typeface};
 
 /// Enough to fill the fewest pages allowed, even at six to a page.
 const ENOUGH_PUZZLES: u64 = 150;
 
 pub struct Fitting<'a> {
     options: &'a BookOptions,
-    look: &'a Look,
+    appearance: &'a Appearance,
     typeface: &'a Typeface,
     paper: Paper,
     allowed: RangeInclusive<usize>,
@@ -22,10 +23,12 @@ pub struct Fitting<'a> {
 
 impl<'a> Fitting<'a> {
     /// `None` if the book is for no printer.
-    pub fn new(options: &'a BookOptions, look: &'a Look, typeface: &'a Typeface) -> Result<Option<Self>> {
+    pub fn new(options: &'a BookOptions, appearance: &'a Appearance, typeface: &'a Typeface) -> Result<Option<Self>> {
         options
             .kdp
-            .map(|paper| Ok(Self { options, look, typeface, paper, allowed: kdp::page_counts(options.page, paper)? }))
+            .map(|paper| {
+                Ok(Self { options, appearance, typeface, paper, allowed: kdp::page_counts(options.page, paper)? })
+            })
             .transpose()
     }
 
@@ -73,7 +76,7 @@ impl<'a> Fitting<'a> {
     }
 
     fn pages(&self, entries: &[Entry], options: &BookOptions) -> Option<usize> {
-        Some(Book::new(entries, options, self.look, self.typeface).ok()?.typeset().ok()?.interior.pages.len())
+        Some(Book::new(entries, options, self.appearance, self.typeface).ok()?.typeset().ok()?.interior.pages.len())
     }
 
     /// Advice on the count, found by setting ever closer beginnings of the deal.
@@ -137,5 +140,5 @@ impl<'a> Fitting<'a> {
 }
 
 fn deal(request: &Request, count: u64) -> Result<Vec<Entry>> {
-    Deal::new(&Request { count: Some(count), volumes: 1..=1, ..request.clone() }, true, &|_| ())?.collect()
+    Sequence::new(&Request { count: Some(count), volumes: 1..=1, ..request.clone() }, true, &|_| ())?.collect()
 }

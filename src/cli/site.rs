@@ -3,10 +3,9 @@
 use anyhow::Result;
 
 use super::options::SiteOptions;
-use super::{choose, console, look, own_files};
+use super::{appearance, choose, console, own_files};
 use crate::output::Folder;
-use crate::plan::routes;
-use crate::render::{Hosting, Site};
+use crate::site::{Hosting, Site, routes};
 
 pub fn run(options: &SiteOptions) -> Result<()> {
     let earlier_files = Folder::check(&options.out, options.force)?;
@@ -17,7 +16,7 @@ pub fn run(options: &SiteOptions) -> Result<()> {
             Ok(None)
         }
     };
-    let (look, typeface) = look::read(&options.look, &[])?;
+    let (appearance, typeface) = appearance::read(&options.appearance, &[])?;
     let own = options
         .static_folder
         .as_ref()
@@ -25,12 +24,13 @@ pub fn run(options: &SiteOptions) -> Result<()> {
         .transpose()?
         .unwrap_or_default();
     let hosting = Hosting {
-        base_url: options.look.base_url.clone(),
+        base_url: options.appearance.base_url.clone(),
         own_files: own.iter().map(|(route, _)| route.clone()).collect(),
     };
-    let catalog = choose::catalog(choose::request(&options.puzzles, seed)?, &look.symbols)?;
+    let catalog = choose::catalog(choose::request(&options.puzzles, seed)?, &appearance.symbols)?;
 
-    let (site, folder) = (Site::new(&catalog, &look, &typeface, &hosting), Folder::open(&options.out, options.force)?);
+    let (site, folder) =
+        (Site::new(&catalog, &appearance, &typeface, &hosting), Folder::open(&options.out, options.force)?);
     let bar = console::progress("Writing", site.file_count() as u64);
     site.render(&|route, bytes| folder.write(route, bytes).inspect(|()| bar.inc(1)))?;
     own_files::copy(&own, &folder)?;

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::board::{Kind, Variant};
-use crate::generate::Symmetry;
-use crate::grade::{Level, Rating, Technique};
-use crate::plan::kdp::Paper;
-use crate::plan::{A4, Answers, INCH, LETTER, MM, PUZZLES_PER_PAGE};
+use crate::book::kdp::Paper;
+use crate::book::{Answers, PUZZLES_PER_PAGE};
+use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::generate::Symmetry;
+use crate::sudoku::grade::{Level, Rating, Technique};
+use crate::typeset::{A4, INCH, LETTER, MM};
 
 type Parsed<T> = Result<T, String>;
 

@@ -1,7 +1,7 @@
 //! Arrays, as JSON or as pasted from a program. Each innermost list is a row, or a whole puzzle.
 
-use super::rows::{Row, Shape};
-use super::words;
+use super::cells;
+use super::rows::{Notation, Row};
 
 pub const DEEPEST_NESTING: usize = 128;
 /// More than the largest grid has cells. Any further items of a list are dropped, and it is still too long.
@@ -51,9 +51,9 @@ impl Arrays {
     /// Lists that are short or mostly words are other things: sizes, indices, titles.
     pub fn close(&mut self) -> Vec<Row> {
         let items = std::mem::take(&mut self.items);
-        let cells: Vec<Option<u8>> = items.iter().map(|item| words::cell(item)).collect();
+        let cells: Vec<Option<u8>> = items.iter().map(|item| cells::cell(item)).collect();
         if items.len() >= 4 && 2 * cells.iter().flatten().count() > items.len() {
-            return vec![Row::from_fields(self.line, items.iter().map(String::as_str), Shape::List)];
+            return vec![Row::from_fields(self.line, items.iter().map(String::as_str), Notation::List)];
         }
         let texts = items.iter().filter(|item| item.starts_with(['"', '\'']) && items.len() >= 4);
         texts.filter_map(|text| Row::from_text(self.line, text.trim_matches(['"', '\'']))).collect()

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::Record;
 use super::text::LineCounter;
-use super::{Record, line};
-use crate::board::{Grid, Kind, Layout, Variant};
+use crate::sudoku::board::{Grid, Kind, Layout, Variant};
+use crate::sudoku::line;
 
 /// The version of the file's format.
 pub const FORMAT: u64 = 1;

@@ -3,8 +3,9 @@
 use quick_xml::events::{BytesStart, Event};
 
 use super::arrays::DEEPEST_NESTING;
-use super::{Record, line, text};
-use crate::board::{Grid, Variant};
+use super::{Record, text};
+use crate::sudoku::board::{Grid, Variant};
+use crate::sudoku::line;
 
 pub fn read(xml: &str, variant: Variant) -> Option<Vec<Record>> {
     let (mut reader, mut records, mut depth) = (quick_xml::Reader::from_str(xml), Vec::new(), 0usize);

@@ -4,27 +4,13 @@ use std::io::{self, BufRead, Cursor, Read};
 
 use super::scan::Scanner;
 use super::text::{self, LineError, Lines};
-use super::{manifest, opensudoku};
-use crate::board::{Grid, Variant};
+use super::{Record, manifest, opensudoku};
+use crate::sudoku::board::Variant;
 
 /// JSON and XML are held in memory whole. A site's largest `puzzles.json` is well under this.
 const LARGEST_DOCUMENT: u64 = 256 << 20;
 /// How much of a document's start is searched for what kind it is.
 const HEAD: u64 = 1 << 18;
-
-/// One puzzle of a file, or why the text there is not one.
-pub struct Record {
-    /// The line that it starts on, from 1.
-    pub line: usize,
-    pub id: Option<String>,
-    pub grid: Result<Grid, String>,
-}
-
-impl Record {
-    pub(super) fn bad(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, id: None, grid: Err(cause.into()) }
-    }
-}
 
 pub struct Reader<'a> {
     /// `None` once there are no more.
@@ -88,7 +74,9 @@ impl Iterator for Reader<'_> {
             if goes_on != Ok(true) {
                 self.lines = None;
                 self.scanner.finish();
-                self.scanner.found.extend(goes_on.err().map(|cause| Record::bad(number, cause)));
+                if let Err(cause) = goes_on {
+                    self.scanner.found.push(Record::bad(number, cause));
+                }
             }
         }
         Some(std::mem::take(&mut self.scanner.found)).filter(|batch| !batch.is_empty()).map(Ok)

@@ -2,15 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::line::{self, CELL_VALUES, NOT_A_CELL, size_for};
-use super::{Record, words};
-use crate::board::{Digit, Grid, Kind, Variant};
-
-/// This many cells on a line are meant as a whole puzzle.
-pub const LONGER_THAN_A_ROW: usize = 28;
+use super::Record;
+use super::cells::{self, LONGER_THAN_A_ROW};
+use crate::sudoku::board::{Digit, Grid, Kind, Variant};
+use crate::sudoku::line::{self, CELL_VALUES, NOT_A_CELL, size_for};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Notation {
     Text,
     /// Text whose blanks are hyphens. With no digit, it may be a rule instead.
     Hyphens,
@@ -24,15 +22,15 @@ pub struct Row {
     pub cells: Vec<Digit>,
     /// The first thing in it that is not a cell.
     stray: Option<String>,
-    pub shape: Shape,
+    pub notation: Notation,
     pub after_gap: bool,
 }
 
 impl Row {
-    pub fn from_fields<'a>(line: usize, fields: impl Iterator<Item = &'a str>, shape: Shape) -> Self {
-        let mut row = Self { line, cells: Vec::new(), stray: None, shape, after_gap: false };
+    pub fn from_fields<'a>(line: usize, fields: impl Iterator<Item = &'a str>, notation: Notation) -> Self {
+        let mut row = Self { line, cells: Vec::new(), stray: None, notation, after_gap: false };
         for field in fields {
-            let cell = words::cell(field).or_else(|| {
+            let cell = cells::cell(field).or_else(|| {
                 row.stray.get_or_insert_with(|| field.trim().chars().take(20).collect()).is_empty().then_some(0)
             });
             row.cells.push(cell.unwrap_or(NOT_A_CELL));
@@ -45,10 +43,10 @@ impl Row {
         let separator = ['\t', ';', ','].into_iter().find(|&separator| text.matches(separator).count() >= 3);
         let Some(separator) = separator else {
             // Markdown puts a bar around every cell.
-            let row = Self::from_fields(line, text.strip_prefix('|')?.strip_suffix('|')?.split('|'), Shape::Table);
+            let row = Self::from_fields(line, text.strip_prefix('|')?.strip_suffix('|')?.split('|'), Notation::Table);
             return (row.stray.is_none() && Kind::SIZES.contains(&row.cells.len())).then_some(row);
         };
-        let row = Self::from_fields(line, text.split(separator), Shape::Table);
+        let row = Self::from_fields(line, text.split(separator), Notation::Table);
         let count = |wanted: fn(Digit) -> bool| row.cells.iter().filter(|&&cell| wanted(cell)).count();
         let (strays, digits) = (count(|cell| cell == NOT_A_CELL), count(|cell| (1..=9).contains(&cell)));
         (strays == 0 || (strays == 1 && digits > 1 && row.cells.len() < LONGER_THAN_A_ROW)).then_some(row)
@@ -65,7 +63,7 @@ impl Row {
                     .map(|byte| Some(CELL_VALUES[usize::from(byte)]).filter(|&cell| cell != NOT_A_CELL))
                     .collect()
             };
-            words::cell(field).map(|cell| vec![cell]).or_else(group).unwrap_or_default()
+            cells::cell(field).map(|cell| vec![cell]).or_else(group).unwrap_or_default()
         };
         let by_column: Vec<Vec<Digit>> = text.split([',', ';', '\t']).map(cells_of).collect();
         let by_word: Vec<Vec<Digit>> =
@@ -80,7 +78,7 @@ impl Row {
             line,
             cells: runs.filter(is_dense).max_by_key(Vec::len)?,
             stray: None,
-            shape: Shape::Text,
+            notation: Notation::Text,
             after_gap: false,
         })
     }
@@ -94,10 +92,10 @@ impl Row {
         let groups: Vec<&str> =
             text.split([' ', '\t', '|', '+', '!', '/', ':', ',', ';', '"']).filter(|group| !group.is_empty()).collect();
         if matches!(groups.len(), 12 | 16 | 144 | 256)
-            && groups.iter().all(|group| words::cell(group).is_some())
+            && groups.iter().all(|group| cells::cell(group).is_some())
             && groups.iter().any(|group| group.len() == 2)
         {
-            return Some(Self::from_fields(line, groups.into_iter(), Shape::Text));
+            return Some(Self::from_fields(line, groups.into_iter(), Notation::Text));
         }
         let characters: Vec<char> = groups.iter().flat_map(|group| group.chars()).collect();
         let value =
@@ -112,7 +110,7 @@ impl Row {
                 == 3;
         let is_numbered = strays == 1 && cells[0] > most && cells.len() < 8;
         let is_misspelt = (Kind::SIZES[1..].contains(&cells.len()) || cells.len() == 81)
-            && words::has_foreign_blank(&groups.concat());
+            && cells::has_foreign_blank(&groups.concat());
         if !is_misspelt && (digits < 3 || cells.len() < 4 || strays > 1 || is_date || is_numbered) {
             return None;
         }
@@ -124,7 +122,7 @@ impl Row {
             line,
             cells,
             stray,
-            shape: if text.contains('-') { Shape::Hyphens } else { Shape::Text },
+            notation: if text.contains('-') { Notation::Hyphens } else { Notation::Text },
             after_gap: false,
         })
     }
@@ -135,7 +133,7 @@ impl Row {
 
     /// Whether only the rows around it can tell if it is part of a grid.
     pub fn is_doubtful(&self) -> bool {
-        self.shape == Shape::Table || (self.shape == Shape::Hyphens && self.is_empty()) || self.is_heading()
+        self.notation == Notation::Table || (self.notation == Notation::Hyphens && self.is_empty()) || self.is_heading()
     }
 
     /// The columns' numbers, over a grid.
@@ -182,8 +180,8 @@ impl Row {
 
 /// Divides a run of rows into puzzles.
 pub fn puzzles(mut rows: Vec<Row>, variant: Variant) -> Vec<Record> {
-    let has_hyphens = rows.iter().any(|row| row.shape == Shape::Hyphens && !row.is_empty());
-    let is_rule = |row: &Row| row.shape == Shape::Hyphens && row.is_empty();
+    let has_hyphens = rows.iter().any(|row| row.notation == Notation::Hyphens && !row.is_empty());
+    let is_rule = |row: &Row| row.notation == Notation::Hyphens && row.is_empty();
     let width = usual_width(rows.iter().filter(|row| !row.is_empty()));
     if !has_hyphens || rows.iter().filter(|row| !is_rule(row)).count().is_multiple_of(width) {
         rows.retain(|row| !is_rule(row));
@@ -196,13 +194,13 @@ pub fn puzzles(mut rows: Vec<Row>, variant: Variant) -> Vec<Record> {
             !((std::mem::take(&mut first) || row.after_gap) && (row.is_heading() || row.cells.len() + 3 < width))
         });
     }
-    if rows.iter().all(|row| row.is_empty() && row.shape == Shape::Table) {
+    if rows.iter().all(|row| row.is_empty() && row.notation == Notation::Table) {
         return Vec::new();
     }
     if rows.iter().all(Row::could_be_4x4) {
         return rows.iter().map(|row| row.alone(variant)).collect();
     }
-    if rows.iter().all(|row| row.shape == Shape::Table) {
+    if rows.iter().all(|row| row.notation == Notation::Table) {
         return tables(&rows, variant);
     }
     // Empty lines may come anywhere, so they divide the rows only if the count does not.

@@ -1,9 +1,11 @@
 //! Decides what each line of a text is: a puzzle, a row of one, or something around them.
 
 use super::arrays::Arrays;
-use super::rows::{self, LONGER_THAN_A_ROW, Row, Shape};
-use super::{Record, line, text, words};
-use crate::board::{Digit, Kind, Variant};
+use super::cells::LONGER_THAN_A_ROW;
+use super::rows::{self, Notation, Row};
+use super::{Record, text, tokens};
+use crate::sudoku::board::{Digit, Kind, Variant};
+use crate::sudoku::line;
 
 /// Rows are divided into puzzles at the latest after this many, so that memory stays flat. Every size divides it.
 const MOST_ROWS_HELD: usize = 144 * 500;
@@ -59,14 +61,14 @@ impl Scanner {
         // `#12` before a puzzle is its number, and no comment.
         let is_numbered = line.starts_with('#')
             && line.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
-            && !words::puzzles(line, self.variant, false).is_empty();
+            && !tokens::puzzles(line, self.variant, false).is_empty();
         if line.is_empty() || (line.starts_with('#') && !is_numbered) || line.starts_with("//") || self.skipping {
             self.after_gap = true;
             return Ok(());
         }
         let bare =
             line.split('#').next().and_then(|bare| bare.split(" //").next()).unwrap_or_default().trim_matches(' ');
-        let puzzles = words::puzzles(line, self.variant, self.names_variant);
+        let puzzles = tokens::puzzles(line, self.variant, self.names_variant);
         let row = Row::from_table(number, bare)
             .or_else(|| Row::from_groups(number, bare))
             .or_else(|| Row::from_text(number, bare));
@@ -74,10 +76,14 @@ impl Scanner {
         if !puzzles.is_empty() && !row.as_ref().is_some_and(Row::could_be_4x4) {
             self.arrays = Arrays::default();
             self.end_rows();
-            puzzles.into_iter().for_each(|grid| self.keep(Record { line: number, id: None, grid }));
+            for grid in puzzles {
+                self.keep(Record { line: number, id: None, grid });
+            }
         } else if self.arrays.takes(line) {
-            self.arrays.read(number, line)?.into_iter().for_each(|row| self.row(row));
-        } else if row.as_ref().is_none_or(|row| row.shape != Shape::Table)
+            for row in self.arrays.read(number, line)? {
+                self.row(row);
+            }
+        } else if row.as_ref().is_none_or(|row| row.notation != Notation::Table)
             && is_rule(bare)
             && !row.as_ref().is_some_and(|row| {
                 Kind::SIZES.contains(&row.cells.len()) && bare.bytes().all(|byte| b"- |\t".contains(&byte))
@@ -97,11 +103,11 @@ impl Scanner {
     fn row(&mut self, mut row: Row) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         let width = row.cells.len();
-        let is_whole = width >= LONGER_THAN_A_ROW && (row.shape != Shape::Table || width >= 36);
+        let is_whole = width >= LONGER_THAN_A_ROW && (row.notation != Notation::Table || width >= 36);
         if is_whole || (row.could_be_4x4() && row.repeats_a_digit() && self.rows.iter().all(Row::could_be_4x4)) {
             self.end_rows();
             // A wide row with nothing in it is a gap in a spreadsheet.
-            if row.shape != Shape::Table || row.cells.iter().any(|&cell| cell != 0) {
+            if row.notation != Notation::Table || row.cells.iter().any(|&cell| cell != 0) {
                 self.keep(row.alone(self.variant));
             }
             return;
@@ -141,7 +147,9 @@ impl Scanner {
     }
 
     pub fn finish(&mut self) {
-        self.arrays.close().into_iter().for_each(|row| self.row(row));
+        for row in self.arrays.close() {
+            self.row(row);
+        }
         self.end_rows();
     }
 }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Grid, Kind, Variant};
-use crate::grade::Level;
-use crate::testing::{kinds, puzzle, seeded};
+use crate::sudoku::board::{Grid, Kind, Variant};
+use crate::sudoku::grade::Level;
+use crate::sudoku::link::fragment;
+use crate::sudoku::testing::{kinds, puzzle, seeded};
 
 const LINE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// Its first and last rows are empty, which is where readers go wrong.
@@ -64,7 +65,9 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         utf16(format!("\u{feff}{text}"), u16::to_be_bytes),
         utf16(text.into(), u16::to_le_bytes),
     ]);
-    savings.extend(text.is_ascii().then(|| text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect()));
+    if text.is_ascii() {
+        savings.push(text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect());
+    }
     savings
 }
 

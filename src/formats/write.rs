@@ -1,6 +1,6 @@
 //! The forms of a grid that other programs read.
 
-use crate::board::Grid;
+use crate::sudoku::board::Grid;
 
 /// What goes before the games of an `.opensudoku` file, and after them.
 pub const OPENSUDOKU: [&str; 2] =

@@ -24,7 +24,9 @@ struct Parts(Vec<PathBuf>);
 impl Parts {
     fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         ensure!(!fs::metadata(path).is_ok_and(|found| !found.is_file()), "it is not a file; give --out a file's name");
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let part = path.with_file_name(format!(".gen-site-{}-{}.part", std::process::id(), self.0.len()));
         let mut file = File::create_new(&part)?;
         self.0.push(part);

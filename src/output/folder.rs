@@ -1,7 +1,8 @@
-//! A site's folder, changed all at once or not at all.
+//! A site's folder, in which nothing changes until the whole new site is written.
 //!
-//! Files are written to a staging folder inside it and renamed into place, so none is ever half
-//! written. The record lists old and new files while they change over, so the run after a kill
+//! Files go to a staging folder inside it, and are then renamed into place one by one. None is ever half
+//! written, but a failure or a kill during the renaming leaves old files beside new ones.
+//! The record lists old and new files while they change over, so the run after a kill
 //! knows both as its own.
 
 use std::collections::{BTreeSet, HashMap};
@@ -88,7 +89,9 @@ impl Folder {
     fn stage(&self, path: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let staged = self.staged(path);
         let file = File::create_new(&staged).or_else(|_| {
-            staged.parent().map(fs::create_dir_all).transpose()?;
+            if let Some(folder) = staged.parent() {
+                fs::create_dir_all(folder)?;
+            }
             File::create_new(&staged)
         })?;
         let mut file = BufWriter::new(file);
@@ -99,8 +102,8 @@ impl Folder {
     /// Puts the staged files in place and removes the stale ones.
     pub fn commit(mut self) -> Result<()> {
         let written = std::mem::take(self.written.get_mut().unwrap_or_else(PoisonError::into_inner));
-        let mut ways = Ways { root: &self.root, blocked: HashMap::new() };
-        self.refuse_clashes(&written, &mut ways)?;
+        let mut obstacles = Obstacles { root: &self.root, blocked: HashMap::new() };
+        self.refuse_clashes(&written, &mut obstacles)?;
 
         // All that needs disk space comes before the first change.
         let (interim, last) = (format!("{}-interim", record::NAME), format!("{}-last", record::NAME));
@@ -120,7 +123,7 @@ impl Folder {
                 .filter(|path| parent(path).is_none() == top)
                 .try_for_each(|path| self.move_in(path, path))?;
         }
-        self.remove_stale(&written, &mut ways)?;
+        self.remove_stale(&written, &mut obstacles)?;
         self.move_in(&last, record::NAME)
     }
 
@@ -129,12 +132,14 @@ impl Folder {
         fs::rename(self.staged(staged), &target).with_context(|| cannot_write(&target))
     }
 
-    fn refuse_clashes<'a>(&self, written: &'a BTreeSet<String>, ways: &mut Ways<'a>) -> Result<()> {
+    fn refuse_clashes<'a>(&self, written: &'a BTreeSet<String>, obstacles: &mut Obstacles<'a>) -> Result<()> {
         let mut clashes = BTreeSet::new();
         for path in written {
             let is_users = |found: fs::Metadata| !found.is_file() || !self.earlier.contains(path);
             let taken = || fs::symlink_metadata(self.root.join(path)).is_ok_and(is_users).then_some(path.as_str());
-            clashes.extend(ways.blocker(path).or_else(taken));
+            if let Some(clash) = obstacles.blocker(path).or_else(taken) {
+                clashes.insert(clash);
+            }
         }
         let shown: Vec<_> = clashes.iter().take(10).map(|path| self.root.join(path).display().to_string()).collect();
         ensure!(
@@ -150,9 +155,9 @@ impl Folder {
         Ok(())
     }
 
-    fn remove_stale<'a>(&'a self, written: &'a BTreeSet<String>, ways: &mut Ways<'a>) -> Result<()> {
+    fn remove_stale<'a>(&'a self, written: &'a BTreeSet<String>, obstacles: &mut Obstacles<'a>) -> Result<()> {
         let mut emptied = BTreeSet::new();
-        for path in self.earlier.difference(written).filter(|path| ways.blocker(path).is_none()) {
+        for path in self.earlier.difference(written).filter(|path| obstacles.blocker(path).is_none()) {
             let file = self.root.join(path);
             if fs::symlink_metadata(&file).is_ok_and(|found| found.is_file()) {
                 fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
@@ -178,12 +183,12 @@ impl Drop for Folder {
 }
 
 /// Which folders on the way to a file are links or files instead.
-struct Ways<'a> {
+struct Obstacles<'a> {
     root: &'a Path,
     blocked: HashMap<&'a str, bool>,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> Obstacles<'a> {
     fn blocker(&mut self, path: &'a str) -> Option<&'a str> {
         path.match_indices('/').map(|(end, _)| &path[..end]).find(|&folder| {
             let look = || fs::symlink_metadata(self.root.join(folder)).is_ok_and(|found| !found.is_dir());

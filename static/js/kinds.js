@@ -1,4 +1,4 @@
-// Puzzles that come as text: their keys, their layouts and their empty grids. `src/formats/fragment.rs`
+// Puzzles that come as text: their keys, their layouts and their empty grids. `src/sudoku/link.rs`
 // writes the same keys.
 /* global element */
 /* exported Kinds */
@@ -10,7 +10,7 @@ const Kinds = {
 
   /**
    * @param {number[]} givens
-   * @returns {Posed}
+   * @returns {Definition}
    */
   classic(givens) {
     const size = Math.sqrt(givens.length);
@@ -21,19 +21,19 @@ const Kinds = {
 
   /**
    * @param {string} key
-   * @returns {Posed | null}
+   * @returns {Definition | null}
    */
   fromKey(key) {
     const [digits, variant = "classic", shape = "", sums = ""] = key.split("-");
     const givens = [...digits].map((digit) => Kinds.DIGITS.indexOf(digit));
     const size = Math.sqrt(givens.length);
     if (!Kinds.SIZES.includes(size) || givens.some((digit) => digit < 0 || digit > size)) return null;
-    const posed = { ...Kinds.classic(givens), variant };
-    if (variant === "jigsaw") posed.regions = [...shape].map(Number);
-    if (variant === "killer" && size <= 9) posed.cages = Kinds.cages([...shape].map(Number), size, sums);
-    const isWhole = posed.regions.length === givens.length && Kinds.layout(posed).units.every((unit) => unit.length === size && unit.every((cell) => cell < givens.length));
-    const exists = ["classic", "x", "jigsaw"].includes(variant) || (variant === "windoku" && size === 9) || posed.cages.length > 0;
-    return isWhole && exists && Kinds.toKey(posed) === key ? posed : null;
+    const definition = { ...Kinds.classic(givens), variant };
+    if (variant === "jigsaw") definition.regions = [...shape].map(Number);
+    if (variant === "killer" && size <= 9) definition.cages = Kinds.cages([...shape].map(Number), size, sums);
+    const isWhole = definition.regions.length === givens.length && Kinds.layout(definition).units.every((unit) => unit.length === size && unit.every((cell) => cell < givens.length));
+    const exists = ["classic", "x", "jigsaw"].includes(variant) || (variant === "windoku" && size === 9) || definition.cages.length > 0;
+    return isWhole && exists && Kinds.toKey(definition) === key ? definition : null;
   },
 
   /**
@@ -53,7 +53,7 @@ const Kinds = {
   },
 
   /**
-   * @param {Posed} posed
+   * @param {Definition} definition
    * @returns {string}
    */
   toKey({ variant, givens, regions, cages }) {
@@ -70,7 +70,7 @@ const Kinds = {
   },
 
   /**
-   * @param {Posed} posed
+   * @param {Definition} definition
    * @param {string[]} symbols
    * @returns {Layout}
    */
@@ -88,11 +88,11 @@ const Kinds = {
   },
 
   /**
-   * @param {Posed} posed
+   * @param {Definition} definition
    * @returns {HTMLElement} An empty grid like those on the site's own pages.
    */
-  grid(posed) {
-    const { size, units, cages } = Kinds.layout(posed);
+  grid(definition) {
+    const { size, units, cages } = Kinds.layout(definition);
     /** @param {number} cell */
     const corner = (cell) => [(cell % size) * 60, Math.floor(cell / size) * 60];
     /**
@@ -123,7 +123,7 @@ const Kinds = {
       cage: cages.map(({ cells }) => outline(cells, 5)),
     };
     const sums = cages.map(({ sum, cells }) => `<text class="sum haloed" font-size="15" x="${corner(cells[0])[0] + 12}" y="${corner(cells[0])[1] + 15}">${sum}</text>`);
-    const grid = element("div", { class: "grid", style: `--size:${size}` }, ...posed.givens.map((_, cell) => element("span", { "data-cell": String(cell + 1), "data-number": "0" })));
+    const grid = element("div", { class: "grid", style: `--size:${size}` }, ...definition.givens.map((_, cell) => element("span", { "data-cell": String(cell + 1), "data-number": "0" })));
     const shapes = Object.entries(paths).map(([name, parts]) => `<path class="${name}" d="${parts.join("")}"/>`);
     grid.insertAdjacentHTML("beforeend", `<svg class="figure" viewBox="0 0 ${60 * size} ${60 * size}" aria-hidden="true">${shapes.join("")}${sums.join("")}</svg>`);
     return grid;

@@ -27,7 +27,7 @@ function arrayCells(text) {
 
 /**
  * @param {string} pasted
- * @returns {Posed | string} The puzzle, or what is wrong with the text.
+ * @returns {Definition | string} The puzzle, or what is wrong with the text.
  */
 function readPasted(pasted) {
   if (pasted.length > 20_000) return "That is too long to be one puzzle.";

@@ -5,10 +5,10 @@
 const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? "")];
 
 class Editor {
-  /** @param {Posed} posed */
-  constructor(posed) {
+  /** @param {Definition} definition */
+  constructor(definition) {
     this.message = locate("#message");
-    this.posed = posed;
+    this.definition = definition;
     this.board = this.makeBoard();
     /** The search that is running or has locked the board. @type {Search | null} */
     this.search = null;
@@ -20,12 +20,12 @@ class Editor {
       validate: () => this.validate(),
       solve: () => this.solve(false),
       watch: () => this.solve(true),
-      reset: () => this.load(this.posed, "The board is unlocked."),
+      reset: () => this.load(this.definition, "The board is unlocked."),
       clear: () => this.load(Kinds.classic(Array(81).fill(0)), "The board is clear."),
       load: () => this.paste(field.value),
-      play: () => (location.hash = Kinds.toKey(this.posed)),
+      play: () => (location.hash = Kinds.toKey(this.definition)),
       print: () => print(),
-      share: () => shareLink(Kinds.toKey(this.posed), "Try this Sudoku.", this.message),
+      share: () => shareLink(Kinds.toKey(this.definition), "Try this Sudoku.", this.message),
     };
     for (const button of document.querySelectorAll("[data-edit]")) {
       button.addEventListener("click", () => actions[button.getAttribute("data-edit") ?? ""]());
@@ -39,30 +39,30 @@ class Editor {
     field.addEventListener("input", () => typeof readPasted(field.value) !== "string" && this.paste(field.value));
     keepFocusOnBoard(locate("#editor"), () => this.board.focus());
     document.querySelectorAll("[data-editor]").forEach((part) => part.removeAttribute("hidden"));
-    this.show(posed.givens);
+    this.show(definition.givens);
   }
 
   makeBoard() {
-    locate(".board").replaceChildren(Kinds.grid(this.posed));
-    return new Board(locate(".grid"), locate("#editor .keypad"), Kinds.layout(this.posed, SITE_SYMBOLS), (digit) => this.onDigit(digit));
+    locate(".board").replaceChildren(Kinds.grid(this.definition));
+    return new Board(locate(".grid"), locate("#editor .keypad"), Kinds.layout(this.definition, SITE_SYMBOLS), (digit) => this.onDigit(digit));
   }
 
   /** @param {string} text */
   paste(text) {
-    const posed = readPasted(text);
-    if (typeof posed === "string") this.message.textContent = posed;
-    else this.load(posed, `The puzzle is on the board, with ${posed.givens.filter(Boolean).length} clues.`);
+    const definition = readPasted(text);
+    if (typeof definition === "string") this.message.textContent = definition;
+    else this.load(definition, `The puzzle is on the board, with ${definition.givens.filter(Boolean).length} clues.`);
   }
 
   /**
-   * @param {Posed} posed
+   * @param {Definition} definition
    * @param {string} text
    */
-  load(posed, text) {
+  load(definition, text) {
     if (this.search) this.search.stopped = true;
     const hadFocus = this.board.grid.contains(document.activeElement);
     this.search = null;
-    this.posed = posed;
+    this.definition = definition;
     this.board = this.makeBoard();
     this.changed(text);
     if (hadFocus) this.board.focus();
@@ -74,7 +74,7 @@ class Editor {
       if (this.search.stopped) this.message.textContent = "The board is locked. Reset it to make changes.";
       return;
     }
-    this.posed.givens[this.board.selected] = digit;
+    this.definition.givens[this.board.selected] = digit;
     this.changed("");
     locate("#spoken").textContent = this.board.cells[this.board.selected].getAttribute("aria-label");
   }
@@ -85,13 +85,13 @@ class Editor {
    */
   changed(text) {
     this.message.textContent = text;
-    this.show(this.posed.givens);
-    history.replaceState(null, "", `#${Kinds.toKey(this.posed)}&edit`);
+    this.show(this.definition.givens);
+    history.replaceState(null, "", `#${Kinds.toKey(this.definition)}&edit`);
   }
 
   /** @param {number[]} digits */
   show(digits) {
-    this.board.show({ digits, givens: this.posed.givens });
+    this.board.show({ digits, givens: this.definition.givens });
     this.board.cells.forEach((cell) => cell.setAttribute("aria-readonly", String(this.search !== null)));
   }
 
@@ -100,7 +100,7 @@ class Editor {
     const search = await this.run(false);
     if (!search) return;
     this.search = null;
-    this.show(this.posed.givens);
+    this.show(this.definition.givens);
     this.message.textContent = `${this.verdict(search)}.`;
   }
 
@@ -108,7 +108,7 @@ class Editor {
   async solve(watch) {
     const search = await this.run(watch);
     if (!search) return;
-    this.show(search.solutions[0] ?? this.posed.givens);
+    this.show(search.solutions[0] ?? this.definition.givens);
     const shown = search.solutions.length > 1 ? "; one is shown" : "";
     const calls = `${search.calls.toLocaleString("en")} recursive ${search.calls === 1 ? "call" : "calls"}`;
     this.message.textContent = `${this.verdict(search)}${shown}. It took ${calls} and ${search.milliseconds.toFixed(1)} ms. The board is locked until you reset it.`;
@@ -120,7 +120,7 @@ class Editor {
    */
   async run(watch) {
     if (this.search) this.search.stopped = true;
-    const search = (this.search = new Search(this.board.layout, this.posed.givens));
+    const search = (this.search = new Search(this.board.layout, this.definition.givens));
     this.message.textContent = "Searching. Reset stops it.";
     await search.run(watch ? () => this.show(search.digits) : null);
     if (search.stopped) return null;
@@ -130,7 +130,7 @@ class Editor {
 
   /** @param {Search} search */
   verdict(search) {
-    if (this.board.rules.clashes(this.posed.givens).includes(true)) return "There is no solution: the marked cells clash";
+    if (this.board.rules.clashes(this.definition.givens).includes(true)) return "There is no solution: the marked cells clash";
     return ["There is no solution", "There is exactly one solution", "There are several solutions"][search.solutions.length];
   }
 }
@@ -138,29 +138,29 @@ class Editor {
 /** A link opens its puzzle to play, if that has one solution. Anything else opens for editing. */
 async function openSolver() {
   const { key, options } = readFragment();
-  const posed = Kinds.fromKey(key);
+  const definition = Kinds.fromKey(key);
   addEventListener("hashchange", () => location.reload());
-  if (!posed || options.has("edit")) {
-    const editor = new Editor(posed ?? Kinds.classic(Array(81).fill(0)));
-    if (key && !posed) editor.message.textContent = "The puzzle in this link is damaged. Perhaps the link was cut short.";
+  if (!definition || options.has("edit")) {
+    const editor = new Editor(definition ?? Kinds.classic(Array(81).fill(0)));
+    if (key && !definition) editor.message.textContent = "The puzzle in this link is damaged. Perhaps the link was cut short.";
     return;
   }
-  const layout = Kinds.layout(posed, SITE_SYMBOLS);
-  const search = new Search(layout, posed.givens);
-  locate(".board").replaceChildren(Kinds.grid(posed));
+  const layout = Kinds.layout(definition, SITE_SYMBOLS);
+  const search = new Search(layout, definition.givens);
+  locate(".board").replaceChildren(Kinds.grid(definition));
   locate("#message").textContent = "Checking the puzzle…";
   await search.run(null);
   if (search.solutions.length !== 1) {
-    const editor = new Editor(posed);
+    const editor = new Editor(definition);
     editor.changed(`${editor.verdict(search)}, so it cannot be played yet.`);
     return;
   }
   locate("#message").textContent = "";
-  locate("h1").textContent = posed.variant === "classic" ? "Your puzzle" : `Your ${posed.variant} puzzle`;
+  locate("h1").textContent = definition.variant === "classic" ? "Your puzzle" : `Your ${definition.variant} puzzle`;
   locate("#edit").setAttribute("href", `#${key}&edit`);
   const beyond = "This puzzle came from a link, so it has no recorded steps.";
-  const { board } = new Play({ ...layout, key, series: "", givens: posed.givens, solution: search.solutions[0], steps: [], beyond });
-  board.select(Math.max(0, posed.givens.indexOf(0)));
+  const { board } = new Play({ ...layout, key, series: "", givens: definition.givens, solution: search.solutions[0], steps: [], beyond });
+  board.select(Math.max(0, definition.givens.indexOf(0)));
 }
 
 openSolver();

@@ -80,7 +80,7 @@ interface Hint {
 }
 
 /** A puzzle as a link or a paste gives it. */
-interface Posed {
+interface Definition {
   variant: string;
   givens: number[];
   /** The box of each cell. */

@@ -1,0 +1,197 @@
+//! Pages of puzzles and of answers: how many fit, and where each goes.
+
+use anyhow::{Result, bail};
+
+use super::Tiling;
+use super::codes::Code;
+use super::composer::{Align, Composer, Paragraph, Type, text};
+use super::style::Style;
+use crate::catalog::Entry;
+use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::explain::list;
+use crate::sudoku::figure::{self, Face};
+use crate::typeset::{A4, Content, INCH, MM, Target};
+
+pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+const ANSWERS_PER_PAGE: [usize; 10] = [1, 2, 4, 6, 9, 12, 15, 16, 20, 24];
+
+/// What to suggest when a page is too small.
+const LARGER_PAGES: [(&str, (f32, f32)); 5] = [
+    ("6x9", (6.0 * INCH, 9.0 * INCH)),
+    ("7x10", (7.0 * INCH, 10.0 * INCH)),
+    ("a4", A4),
+    ("8.5x11.69", (8.5 * INCH, 11.69 * INCH)),
+    ("297x420mm", (297.0 * MM, 420.0 * MM)),
+];
+
+/// One grid with its caption.
+pub struct Slot<'a> {
+    pub entry: &'a Entry,
+    pub name: String,
+    pub label: Option<String>,
+    /// What to put before a page number, longest first, and that page, from 0.
+    pub reference: Option<(&'static [&'static str], usize)>,
+    /// Whether the page referred to is in this document.
+    pub linked: bool,
+    pub code: Option<&'a Code>,
+}
+
+/// What a page holds besides its grids.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// The room for a QR code with its id: beside a grid, and below one.
+    pub code: Option<(f32, f32)>,
+    /// The height of the rules at the foot of the page.
+    pub footer: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Arrangement {
+    pub count: usize,
+    tiling: Tiling,
+    /// What each slot needs beyond its grid.
+    beside: f32,
+    below: f32,
+    height: f32,
+}
+
+impl Arrangement {
+    pub fn new(style: &Style, face: Face, count: usize, extras: Extras) -> Self {
+        let (height, gap) = (style.height() - extras.footer, Self::gap(style, face));
+        let with = |beside: f32, below: f32| {
+            let tiling = Tiling::fit((style.width(), height), count, (beside, Self::caption(style, face) + below), gap);
+            Self { count, tiling, beside, below, height }
+        };
+        let Some((beside, below)) = extras.code else { return with(0.0, 0.0) };
+        let (beside, below) = (with(beside, 0.0), with(0.0, below));
+        if beside.tiling.side > below.tiling.side { beside } else { below }
+    }
+
+    fn gap(style: &Style, face: Face) -> f32 {
+        style.gap() * if face == Face::Puzzle { 1.0 } else { 0.65 }
+    }
+
+    fn caption(style: &Style, face: Face) -> f32 {
+        if face == Face::Puzzle { style.caption() } else { style.small + 6.0 }
+    }
+
+    /// The number asked for if it is legible, or else as many as are comfortable.
+    pub fn choose(style: &Style, kind: Kind, face: Face, asked: Option<usize>, extras: Extras) -> Result<Self> {
+        let (option, counts) = match face {
+            Face::Puzzle => ("--per-page", &PUZZLES_PER_PAGE[..]),
+            Face::Answer => ("--answers-per-page", &ANSWERS_PER_PAGE[..]),
+        };
+        let with = |count: usize| Self::new(style, face, count, extras);
+        // A caption needs some width too, which only matters for the smallest grids.
+        let least =
+            (figure::least_cell(kind, face, style.limits.type_size) * kind.size() as f32).max(style.small * 6.5);
+        let most_with = |side: f32| counts.iter().map(|&count| with(count)).rfind(|fit| fit.tiling.side >= side);
+        let Some(fullest) = most_with(least) else {
+            let holds_one = |(_, (width, height)): &(&str, (f32, f32))| {
+                let page = if style.folded { (height / 2.0, *width) } else { (*width, *height) };
+                // With room to spare for the rules at its foot.
+                let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
+                Self::new(
+                    &Style {
+                        page,
+                        outside: style.outside.max(0.6 * INCH),
+                        inside: style.inside.max(0.6 * INCH),
+                        ..*style
+                    },
+                    face,
+                    1,
+                    extras,
+                )
+                .tiling
+                .side
+                    >= least
+            };
+            let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| format!("use --page {name}"));
+            let options =
+                [(style.folded, "--fold"), (style.large_print, "--large-print"), (extras.code.is_some(), "--base-url")];
+            let without =
+                options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, option)| format!("leave out {option}"));
+            let ways = list(larger.into_iter().chain(without), "or");
+            bail!("a {kind} grid with {} pt type does not fit this page. To make room, {ways}", style.limits.type_size);
+        };
+        match asked.map(with) {
+            Some(fit) if fit.tiling.side >= least => Ok(fit),
+            Some(fit) => bail!(
+                "{option} {}: {kind} grids would need type below {} pt on this page. The nearest that works is {option} {}",
+                fit.count,
+                style.limits.type_size,
+                fullest.count
+            ),
+            None => Ok(most_with(least.max(comfortable_side(style, kind, face))).unwrap_or(with(1))),
+        }
+    }
+}
+
+/// A puzzle needs room to write in, and small grids are for small hands.
+fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
+    let cell = match (face, kind.size()) {
+        (Face::Answer, _) => 11.6,
+        (Face::Puzzle, 4) => 38.0,
+        (Face::Puzzle, 6) => 32.0,
+        (Face::Puzzle, _) if kind.variant() == Variant::Killer => 26.5,
+        (Face::Puzzle, _) => 24.0,
+    };
+    cell * kind.size() as f32 * if style.large_print && face == Face::Puzzle { 1.4 } else { 1.0 }
+}
+
+impl<'a> Composer<'a> {
+    /// Fills the current page with grids.
+    pub fn grids(&mut self, face: Face, arrangement: &Arrangement, slots: &[Slot<'a>], footer: Option<Paragraph>) {
+        if self.is_draft {
+            return;
+        }
+        let Arrangement { tiling: Tiling { columns, rows, side }, beside, below, height, .. } = *arrangement;
+        let (style, caption) = (self.style, Arrangement::caption(&self.style, face));
+        // Spare room widens the gaps a little, and the rest goes around the block.
+        let spread = |room: f32, count: usize, length: f32| {
+            let spare = room - count as f32 * length;
+            let gap = (spare / (count.max(2) - 1) as f32).min(2.0 * Arrangement::gap(&style, face));
+            ((spare - gap * (count - 1) as f32) / 2.0, length + gap)
+        };
+        let (left, across) = spread(style.width(), columns, side + beside);
+        let (top, down) = spread(height, rows, side + caption + below);
+        for (at, slot) in slots.iter().enumerate() {
+            let (x, y) = (left + (at % columns) as f32 * across, 0.8 * top + (at / columns) as f32 * down + caption);
+            self.caption(face, slot, x, y, side);
+            self.add(x, y, Content::Grid { entry: slot.entry, face, side });
+            if let Some(code) = slot.code {
+                let corner = (x + side + beside, y + side + below);
+                self.code(code, &slot.entry.id, corner, beside > 0.0);
+            }
+        }
+        if let Some(footer) = footer {
+            let top = style.height() - footer.height();
+            self.extend(footer.items(style.width() / 2.0, top, Align::Centre));
+        }
+    }
+
+    /// The name always shows. Then comes the page reference, and the label if there is still room.
+    fn caption(&mut self, face: Face, slot: &Slot, x: f32, grid_top: f32, side: f32) {
+        let (style, baseline) = (self.style, grid_top - if face == Face::Puzzle { 6.0 } else { 4.5 });
+        let (name, small) =
+            (Type::bold(if face == Face::Puzzle { style.body * 1.2 } else { style.small }), Type::regular(style.small));
+        let line = self.typeface.cut(&slot.name, true, side / name.size);
+        let start = x + line.width * name.size + style.small * 0.7;
+        self.extend([text(line, name, x, baseline, Align::Left)]);
+        let mut end = x + side;
+        if let Some((wordings, page)) = slot.reference {
+            let mut wordings = wordings.iter().map(|words| format!("{words} {}", page + 1));
+            if let Some(words) = wordings.find(|words| start + self.measure(words, small) <= end) {
+                let width = self.line(&words, small, end, baseline, Align::Right);
+                if slot.linked {
+                    self.link((end - width, baseline - style.small), (width, style.small * 1.3), Target::Page(page));
+                }
+                end -= width + style.small;
+            }
+        }
+        if let Some(label) = slot.label.as_ref().filter(|label| start + self.measure(label, small) <= end) {
+            let (x, align) = if slot.reference.is_some() { (start, Align::Left) } else { (end, Align::Right) };
+            self.line(label, small, x, baseline, align);
+        }
+    }
+}

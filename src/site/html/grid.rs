@@ -1,0 +1,42 @@
+//! A grid as a CSS Grid of cells, under one drawing of its lines.
+
+use crate::book::Appearance;
+use crate::export::svg::escaped;
+use crate::site::svg;
+use crate::sudoku::board::Symbols;
+use crate::sudoku::figure::{self, Face};
+use crate::sudoku::solve::Puzzle;
+
+/// Written by hand rather than by a template: a large site holds tens of millions of cells.
+pub fn grid(puzzle: &Puzzle, face: Face, appearance: &Appearance, with_cages: bool) -> String {
+    let (layout, symbols) = (puzzle.givens().layout(), &appearance.symbols);
+    let sums = if appearance.large_print { figure::LARGEST_SUM_SIZE } else { figure::SUM_SIZE };
+    let mut html = String::with_capacity(64 * layout.cell_count());
+    let mut number = itoa::Buffer::new();
+    html.extend([r#"<div class="grid" style="--size:"#, number.format(layout.size()), r#"" role="img" aria-label=""#]);
+    html.extend([&*escaped(&spoken(puzzle, face, symbols)), r#"">"#]);
+    for (position, (digit, given)) in (1..).zip(face.cells(puzzle)) {
+        let tag = if given { "b" } else { "span" };
+        html.extend(["<", tag, r#" data-cell=""#, number.format(position)]);
+        html.extend([r#"" data-number=""#, number.format(digit), r#"">"#]);
+        if digit != 0 {
+            html.push_str(&escaped(symbols.of(digit).encode_utf8(&mut [0; 4])));
+        }
+        html.extend(["</", tag, ">"]);
+    }
+    html + &svg::inline(&figure::frame(layout, with_cages.then_some(sums)), None) + "</div>"
+}
+
+/// The grid for a screen reader, row by row.
+fn spoken(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> String {
+    let size = puzzle.givens().size();
+    let mut words = String::from(if face == Face::Puzzle { "Puzzle" } else { "Answer" });
+    for (cell, (digit, _)) in face.cells(puzzle).enumerate() {
+        if cell % size == 0 {
+            words.extend([". Row ", itoa::Buffer::new().format(cell / size + 1), ":"]);
+        }
+        words.push(' ');
+        if digit == 0 { words.push_str("blank") } else { words.push(symbols.of(digit)) }
+    }
+    words
+}

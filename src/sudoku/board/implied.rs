@@ -1,0 +1,53 @@
+//! The sums that a killer's cages imply.
+
+use super::units::{Cage, Unit, UnitKind, indices_of};
+use super::{CellSet, Kind};
+
+/// With more cells than this, a sum says too little to be worth keeping.
+const MOST_CELLS: usize = 6;
+
+/// What some whole units add up to is known, and so is what the cages in them do. The difference is a sum of a few cells.
+#[derive(Clone, Debug)]
+pub struct ImpliedSum {
+    pub units: std::ops::Range<usize>,
+    pub cells: CellSet,
+    pub sum: usize,
+    /// Innies lie in the units, and are left over from the cages wholly inside. Outies stick out of them.
+    pub inside: bool,
+}
+
+/// For single units, and then for runs of neighbouring ones.
+pub fn implied_sums(kind: Kind, units: &[Unit], cages: &[Cage]) -> Vec<ImpliedSum> {
+    let (size, mut sums) = (kind.size(), Vec::new());
+    let boxes_across = kind.box_shape().0;
+    for (count, kind) in
+        (1..=size / 2).flat_map(|count| [UnitKind::Box, UnitKind::Column, UnitKind::Row].map(|kind| (count, kind)))
+    {
+        let all = indices_of(kind, units, size);
+        let is_run = |first: &usize| {
+            kind != UnitKind::Box
+                || count == 1
+                || (count < boxes_across && first % boxes_across + count <= boxes_across)
+        };
+        for run in (all.start..=all.end - count).filter(is_run).map(|first| first..first + count) {
+            let region = run.clone().fold(CellSet::NONE, |cells, unit| cells | units[unit].set);
+            let (mut crossing, mut within_sum, mut crossing_sum) = (CellSet::NONE, 0, 0);
+            for cage in cages.iter().filter(|cage| cage.cells.meets(region)) {
+                if cage.cells.is_within(region) {
+                    within_sum += cage.sum;
+                } else {
+                    (crossing, crossing_sum) = (crossing | cage.cells, crossing_sum + cage.sum);
+                }
+            }
+            let innies = (count * size * (size + 1) / 2).saturating_sub(within_sum);
+            for (cells, sum, inside) in
+                [(crossing & region, innies, true), (crossing - region, crossing_sum.saturating_sub(innies), false)]
+            {
+                if (1..=MOST_CELLS).contains(&cells.len()) {
+                    sums.push(ImpliedSum { units: run.clone(), cells, sum, inside });
+                }
+            }
+        }
+    }
+    sums
+}

@@ -1,0 +1,118 @@
+mod argument;
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::sudoku::board::{Candidate, Kind, Layout, Symbols, Variant};
+use crate::sudoku::grade::{self, Candidates, Effect, Level, Step, Technique};
+use crate::sudoku::solve::Puzzle;
+use crate::sudoku::testing::{any_puzzle, kinds, known_positions, puzzle, seeded};
+
+fn killers() -> impl Iterator<Item = Puzzle> {
+    let kind = Kind::new(9, Variant::Killer).unwrap();
+    Level::ALL.into_iter().flat_map(move |level| (0..3).map(move |number| puzzle(kind, Some(level), number)))
+}
+
+/// Replays only the steps that were kept, so an elimination that was wrongly left out shows.
+fn replay(puzzle: &Puzzle, mut visit: impl FnMut(&Candidates, &Step)) {
+    let mut candidates = Candidates::new(puzzle.givens());
+    for step in &Walkthrough::of(puzzle.givens()).steps {
+        visit(&candidates, step);
+        candidates.apply(&step.effect);
+    }
+    assert_eq!(candidates.values(), puzzle.solution().cells());
+}
+
+fn assert_valid_as_told(puzzle: &Puzzle) {
+    replay(puzzle, |candidates, step| {
+        assert_eq!(step.technique.is_single(), grade::next_single(candidates).is_some());
+        assert!(argument::holds(candidates, step), "{puzzle:?} {step:?}");
+    });
+}
+
+/// One step of every technique, in its position.
+fn each_technique(mut visit: impl FnMut(&Candidates, &Step, &Puzzle)) {
+    let mut seen = BTreeSet::new();
+    known_positions(|known| {
+        seen.insert(known.step.technique);
+        visit(known.candidates, known.step, known.puzzle);
+    });
+    for puzzle in killers() {
+        replay(&puzzle, |candidates, step| {
+            if seen.insert(step.technique) {
+                visit(candidates, step, &puzzle);
+            }
+        });
+    }
+    assert!(seen.iter().eq(Technique::ALL));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_walkthrough_is_valid_as_told(puzzle in any_puzzle()) {
+        assert_valid_as_told(&puzzle);
+    }
+
+    #[test]
+    fn a_walkthrough_shows_the_step_that_gives_a_hard_puzzle_its_rating(puzzle in any_puzzle()) {
+        let (walkthrough, grade) = (Walkthrough::of(puzzle.givens()), puzzle.grade());
+        let key = &walkthrough.steps[walkthrough.key_step().unwrap()];
+        if grade.level() >= Level::Hard && !grade::singles_finish(puzzle.givens()) {
+            prop_assert_eq!(Some(key.rating), grade.rating());
+        }
+    }
+}
+
+#[test]
+fn a_walkthrough_of_any_kind_is_valid_as_told() {
+    let hardest = kinds().map(|kind| puzzle(kind, grade::level_ranges(kind).next_back().map(|range| range.level), 0));
+    for puzzle in hardest.chain(killers()) {
+        assert_valid_as_told(&puzzle);
+    }
+}
+
+#[test]
+fn every_techniques_argument_proves_its_result_and_no_false_one() {
+    each_technique(|candidates, step, puzzle| {
+        assert!(argument::holds(candidates, step), "{step:?}");
+        let cell = step.effect.placed().unwrap_or_else(|| step.effect.removed()[0]).cell;
+        let digit = puzzle.solution().cells()[cell];
+        let effect = match step.effect {
+            Effect::Place(_) => Effect::Place(Candidate::new(cell, digit % 9 + 1)),
+            Effect::Remove(_) => Effect::Remove(vec![Candidate::new(cell, digit)]),
+        };
+        assert!(!argument::holds(candidates, &Step { effect, ..step.clone() }), "{step:?}");
+    });
+}
+
+#[test]
+fn every_technique_keeps_its_wording() {
+    let (symbols, mut text) = (Symbols::default(), String::new());
+    each_technique(|candidates, step, _| {
+        let names = Names::new(candidates.layout(), &symbols);
+        let Wording { look, why, result } = names.wording(candidates, step);
+        let (title, summary) = (step.technique.title(), summary(step.technique));
+        writeln!(text, "# {title}\n{summary}\n{look}\n{}\n{result}", why.join("\n")).unwrap();
+        if step.technique.is_single() {
+            writeln!(text, "{}", names.single(step)).unwrap();
+        }
+        text.push('\n');
+    });
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn boxes_are_named_by_their_place() {
+    let (layout, symbols) = (Layout::classic(), Symbols::default());
+    let names = Names::new(&layout, &symbols);
+    assert_eq!(
+        [0, 4, 5, 7].map(|unit| names.unit(unit)),
+        ["the top left box", "the centre box", "the middle right box", "the bottom middle box"]
+    );
+    assert_eq!(names.units(&[19, 22]), "rows 2 and 5");
+}

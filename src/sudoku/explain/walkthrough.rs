@@ -1,0 +1,128 @@
+//! The way through a puzzle, as a person would want it told.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use super::{Names, list};
+use crate::sudoku::board::{Candidate, Grid, Symbols};
+use crate::sudoku::grade::{self, Candidates, Effect, Rating, Step, Technique};
+
+/// What to say where a walkthrough stops short.
+pub const BEYOND: &str = "From here the puzzle needs chains nested inside chains, which is beyond these notes.";
+
+pub struct Walkthrough<'a> {
+    pub givens: &'a Grid,
+    pub steps: Vec<Step>,
+    /// False if the ladder ran out before the grid was full.
+    pub finished: bool,
+}
+
+/// A run of singles, or one harder step with the candidates as they stand before it.
+pub enum Passage<'a> {
+    Singles(&'a [Step]),
+    Harder(&'a Candidates<'a>, &'a Step),
+}
+
+impl<'a> Walkthrough<'a> {
+    /// Takes a single whenever there is one, and leaves out eliminations that nothing later uses.
+    pub fn of(givens: &'a Grid) -> Self {
+        Self::until(givens, Rating::MAX)
+    }
+
+    /// Stops after the first step that is rated `last` or more.
+    pub fn until(givens: &'a Grid, last: Rating) -> Self {
+        let mut candidates = Candidates::new(givens);
+        // The same position with nothing removed but by placements.
+        let mut unpruned = candidates.clone();
+        let mut removed_by: HashMap<Candidate, usize> = HashMap::new();
+        let (mut steps, mut uses) = (Vec::new(), Vec::<Vec<usize>>::new());
+        while let Some(step) = grade::next_single(&candidates).or_else(|| Self::harder_step(&candidates)) {
+            let premises = if removed_by.is_empty() { Vec::new() } else { step.premises(&unpruned) };
+            uses.push(premises.iter().filter_map(|candidate| removed_by.get(candidate).copied()).collect());
+            match &step.effect {
+                Effect::Place(candidate) => unpruned.place(*candidate),
+                Effect::Remove(candidates) => {
+                    removed_by.extend(candidates.iter().map(|&candidate| (candidate, steps.len())))
+                }
+            }
+            candidates.apply(&step.effect);
+            steps.push(step);
+            if steps.last().is_some_and(|step| step.rating >= last) {
+                break;
+            }
+        }
+
+        // The step that gives the puzzle its rating stays, since the page names it.
+        let (finished, hardest) = (candidates.empty().is_empty(), hardest(&steps));
+        let mut kept: Vec<bool> =
+            (0..).zip(&steps).map(|(at, step)| step.effect.placed().is_some() || Some(at) == hardest).collect();
+        for at in (0..steps.len()).rev() {
+            if kept[at] {
+                uses[at].iter().for_each(|&earlier| kept[earlier] = true);
+            }
+        }
+        let steps = steps.into_iter().zip(kept).filter_map(|(step, kept)| kept.then_some(step)).collect();
+        Self { givens, steps, finished }
+    }
+
+    fn harder_step(candidates: &Candidates) -> Option<Step> {
+        if candidates.empty().is_empty() { None } else { grade::next_step(candidates, Rating::MAX) }
+    }
+
+    /// The position of the first step with the highest rating.
+    pub fn key_step(&self) -> Option<usize> {
+        hardest(&self.steps)
+    }
+
+    pub fn candidates_before(&self, at: usize) -> Candidates<'a> {
+        let mut candidates = Candidates::new(self.givens);
+        self.steps[..at].iter().for_each(|step| candidates.apply(&step.effect));
+        candidates
+    }
+
+    /// Each technique used, easiest first.
+    pub fn techniques(&self) -> Vec<Technique> {
+        let mut techniques: Vec<_> = self.steps.iter().map(|step| step.technique).collect();
+        techniques.sort_unstable();
+        techniques.dedup();
+        techniques
+    }
+
+    pub fn passages<T>(&self, mut tell: impl FnMut(Passage) -> T) -> Vec<T> {
+        let mut candidates = Candidates::new(self.givens);
+        let runs = self.steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
+        let tell_run = |run: &[Step]| {
+            let told = tell(if run[0].technique.is_single() {
+                Passage::Singles(run)
+            } else {
+                Passage::Harder(&candidates, &run[0])
+            });
+            run.iter().for_each(|step| candidates.apply(&step.effect));
+            told
+        };
+        runs.map(tell_run).collect()
+    }
+
+    /// The whole walkthrough as numbered lines, each indented and starting with a line end.
+    pub fn text(&self, symbols: &Symbols) -> String {
+        let names = Names::new(self.givens.layout(), symbols);
+        let mut lines = self.passages(|passage| match passage {
+            Passage::Singles(steps) => {
+                format!("Singles: {}.", list(steps.iter().map(|step| names.single(step)), "and"))
+            }
+            Passage::Harder(candidates, step) => {
+                let words = names.wording(candidates, step);
+                format!("{} ({}): {} {}", step.technique.title(), step.rating, words.why.join(" "), words.result)
+            }
+        });
+        lines.extend((!self.finished).then(|| BEYOND.into()));
+        (1..).zip(lines).fold(String::new(), |mut text, (number, line)| {
+            let _ = write!(text, "\n  {number}. {line}");
+            text
+        })
+    }
+}
+
+fn hardest(steps: &[Step]) -> Option<usize> {
+    (0..steps.len()).rev().max_by_key(|&at| steps[at].rating)
+}

@@ -1,0 +1,43 @@
+//! Full grids, by randomized backtracking.
+
+use super::{Stream, cages, regions};
+use crate::sudoku::board::{Digit, Digits, Grid, Kind, Layout, Variant};
+use crate::sudoku::solve;
+
+/// A finished grid of any other kind than the classic 9x9, with its regions or cages. `None` is bad luck: some regions cannot
+/// be filled, and starting again is quicker than searching on.
+pub fn solution(kind: Kind, stream: &mut Stream) -> Option<Grid> {
+    let layout = match kind.variant() {
+        Variant::Jigsaw => Layout::jigsaw(kind, &regions::regions(kind, stream)),
+        _ => Layout::shared(kind),
+    };
+    let cells = solve::fill(&layout, 2 * kind.cell_count() as u64, |open| stream.digit(open))?;
+    let grid = Grid::new(layout, cells);
+    if kind.variant() != Variant::Killer {
+        return Some(grid);
+    }
+    Some(Grid::new(Layout::killer(kind, cages::cages(&grid, stream)?), grid.cells()))
+}
+
+/// Fills the cells in reading order, each with a random digit that fits, and backs up at a dead end.
+pub fn classic(stream: &mut Stream) -> Grid {
+    let mut cells: [Digit; 81] = [0; 81];
+    let mut untried = [Digits::all(9); 82];
+    let mut used = [Digits::NONE; 27];
+    let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+    let mut cell = 0;
+    while cell < 81 {
+        let fitting = units(cell).iter().fold(untried[cell], |digits, &unit| digits - used[unit]);
+        if let Some(digit) = stream.digit(fitting) {
+            cells[cell] = digit;
+            untried[cell] -= Digits::of(digit);
+            units(cell).iter().for_each(|&unit| used[unit] |= Digits::of(digit));
+            cell += 1;
+            untried[cell] = Digits::all(9);
+        } else {
+            cell -= 1;
+            units(cell).iter().for_each(|&unit| used[unit] -= Digits::of(cells[cell]));
+        }
+    }
+    Grid::new(Layout::classic(), cells)
+}

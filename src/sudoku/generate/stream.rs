@@ -1,0 +1,97 @@
+//! Random draws that never change. People print books from a seed, so nothing here may depend on
+//! the platform or on how some release of `rand` samples and shuffles.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+use super::Criteria;
+use crate::sudoku::board::{Digit, Digits, Kind};
+use crate::sudoku::grade::{Level, Rating};
+
+/// The version of everything that decides which puzzles a seed gives.
+pub const GENERATOR: u32 = 1;
+
+/// The name of the streams that make some puzzles. Every seed's puzzles hang on these very bytes, so
+/// nothing here goes through a type's `Display`, which is free to change.
+pub fn name(kind: Kind, level: Option<Level>, criteria: &Criteria) -> String {
+    let (variant, size, level) = (kind.variant().name(), kind.size(), level.map_or("any", Level::name));
+    let mut name = format!("{variant} {size}x{size} {level} {}", criteria.symmetry.name());
+    if let Some(range) = &criteria.rating {
+        let decimal = |rating: &Rating| format!("{}.{}", rating.tenths() / 10, rating.tenths() % 10);
+        name += &format!(" rating {}-{}", decimal(range.start()), decimal(range.end()));
+    }
+    if let Some(technique) = criteria.technique {
+        name += &format!(" technique {}", technique.name());
+    }
+    if let Some(range) = &criteria.clues {
+        name += &format!(" clues {}-{}", range.start(), range.end());
+    }
+    name
+}
+
+pub struct Stream(ChaCha8Rng);
+
+impl Stream {
+    /// The stream named by a seed, a purpose and a number.
+    pub fn new(seed: &str, purpose: &str, number: u64) -> Self {
+        let mut hash = Sha256::new();
+        hash.update(GENERATOR.to_le_bytes());
+        for text in [seed, purpose] {
+            hash.update((text.len() as u64).to_le_bytes());
+            hash.update(text);
+        }
+        hash.update(number.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(hash.finalize().into()))
+    }
+
+    /// A number from 0 to `bound - 1`. Bounds are tiny, so the bias is under one in ten million.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn within(&mut self, range: &std::ops::RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// One of a set of digits. A choice of one draws nothing.
+    #[inline]
+    pub fn digit(&mut self, digits: Digits) -> Option<Digit> {
+        if digits.len() < 2 { digits.first() } else { digits.iter().nth(self.below(digits.len())) }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::board::Variant;
+    use crate::sudoku::generate::Symmetry;
+    use crate::sudoku::grade::Technique;
+
+    /// A line of this snapshot never changes or goes. New kinds and techniques add lines.
+    #[test]
+    fn names_are_frozen() {
+        let plain = Criteria::default();
+        let mut names: Vec<_> = crate::sudoku::testing::kinds().map(|kind| name(kind, None, &plain)).collect();
+        names.extend(Level::ALL.map(|level| name(Kind::CLASSIC, Some(level), &plain)));
+        names.extend(Symmetry::ALL.map(|symmetry| name(Kind::CLASSIC, None, &Criteria { symmetry, ..plain.clone() })));
+        for &technique in Technique::ALL {
+            names.push(name(Kind::CLASSIC, None, &Criteria { technique: Some(technique), ..plain.clone() }));
+        }
+        let narrow = Criteria {
+            rating: Some(Rating(30)..=Rating(102)),
+            technique: Some(Technique::XWing),
+            clues: Some(12..=12),
+            symmetry: Symmetry::None,
+        };
+        names.push(name(Kind::new(6, Variant::Jigsaw).unwrap(), Some(Level::Hard), &narrow));
+        insta::assert_snapshot!(names.join("\n"));
+    }
+}

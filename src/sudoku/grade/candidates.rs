@@ -1,0 +1,171 @@
+//! A puzzle part of the way through: its digits, and the candidates still open.
+
+use super::step::Effect;
+use crate::sudoku::board::{
+    Candidate, Cell, CellSet, Digit, Digits, Grid, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, bit_count, bits,
+};
+
+/// The candidates are held three ways (by cell, by digit and by unit), since each suits some rules.
+#[derive(Clone)]
+pub struct Candidates<'a> {
+    layout: &'a Layout,
+    values: [Digit; MAX_CELLS],
+    empty: CellSet,
+    by_cell: [Digits; MAX_CELLS],
+    by_digit: [CellSet; MAX_SIZE],
+    /// For each unit and digit, a mask of positions in the unit.
+    by_unit: [[u16; MAX_SIZE]; MAX_UNITS],
+    empty_in_unit: [u16; MAX_UNITS],
+    /// Sixteen bits for each of four searches: the digits for which it found nothing, and that have not changed since.
+    barren: std::cell::Cell<u64>,
+}
+
+#[inline]
+fn index(digit: Digit) -> usize {
+    usize::from(digit - 1) % MAX_SIZE
+}
+
+impl<'a> Candidates<'a> {
+    /// Every empty cell starts with the digits that none of its peers holds.
+    pub fn new(grid: &'a Grid) -> Self {
+        let (layout, cells) = (&**grid.layout(), grid.cells());
+        let mut candidates = Self {
+            layout,
+            values: [0; MAX_CELLS],
+            empty: CellSet::NONE,
+            by_cell: [Digits::NONE; MAX_CELLS],
+            by_digit: [CellSet::NONE; MAX_SIZE],
+            by_unit: [[0; MAX_SIZE]; MAX_UNITS],
+            empty_in_unit: [0; MAX_UNITS],
+            barren: 0.into(),
+        };
+        candidates.values[..cells.len()].copy_from_slice(cells);
+        let mut seen = [CellSet::NONE; MAX_SIZE];
+        for (cell, &digit) in cells.iter().enumerate() {
+            if digit == 0 {
+                candidates.empty.insert(cell);
+                layout.seats(cell).for_each(|(unit, position)| candidates.empty_in_unit[unit] |= 1 << position);
+            } else {
+                seen[index(digit)] |= layout.peers(cell);
+            }
+        }
+        for digit in layout.digits().iter() {
+            candidates.by_digit[index(digit)] = candidates.empty - seen[index(digit)];
+            for cell in candidates.by_digit[index(digit)].iter() {
+                candidates.by_cell[cell] |= Digits::of(digit);
+                layout.seats(cell).for_each(|(unit, position)| candidates.by_unit[unit][index(digit)] |= 1 << position);
+            }
+        }
+        candidates
+    }
+
+    #[inline]
+    pub fn layout(&self) -> &'a Layout {
+        self.layout
+    }
+
+    /// The digit in each cell, or 0.
+    pub fn values(&self) -> &[Digit] {
+        &self.values[..self.layout.cell_count()]
+    }
+
+    #[inline]
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    #[inline]
+    pub fn of(&self, cell: Cell) -> Digits {
+        self.by_cell[cell % MAX_CELLS]
+    }
+
+    #[cfg(test)]
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.of(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The cells where a digit may go.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[index(digit)]
+    }
+
+    /// The positions in a unit where a digit may go.
+    #[inline]
+    pub fn positions(&self, unit: usize, digit: Digit) -> u16 {
+        self.by_unit[unit][index(digit)]
+    }
+
+    /// [`Self::positions`] for every digit, the digit 1 first.
+    #[inline]
+    pub fn all_positions(&self, unit: usize) -> &[u16; MAX_SIZE] {
+        &self.by_unit[unit]
+    }
+
+    #[inline]
+    pub fn empty_positions(&self, unit: usize) -> u16 {
+        self.empty_in_unit[unit]
+    }
+
+    #[inline]
+    pub fn empty_count(&self, unit: usize) -> usize {
+        bit_count(self.empty_in_unit[unit])
+    }
+
+    /// The empty cells whose number of candidates is in a range.
+    pub fn cells_with(&self, counts: std::ops::RangeInclusive<usize>) -> CellSet {
+        self.empty.iter().filter(|&cell| counts.contains(&self.of(cell).len())).collect()
+    }
+
+    /// Those of some digits that are candidates in some cells.
+    pub fn among(&self, cells: CellSet, digits: Digits) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for cell in cells.iter() {
+            for digit in (self.of(cell) & digits).iter() {
+                found.push(Candidate::new(cell, digit));
+            }
+        }
+        found
+    }
+
+    /// Between two hard steps most digits stay as they were, so a search on one digit need not be made again.
+    pub fn is_barren(&self, search: usize, digit: Digit) -> bool {
+        self.barren.get() >> (16 * search + index(digit)) & 1 != 0
+    }
+
+    pub fn mark_barren(&self, search: usize, digit: Digit) {
+        self.barren.update(|barren| barren | 1 << (16 * search + index(digit)));
+    }
+
+    /// Removes a candidate, if it is still there.
+    #[inline]
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_cell[cell % MAX_CELLS] -= Digits::of(digit);
+        self.by_digit[index(digit)].remove(cell);
+        *self.barren.get_mut() &= !(0x0001_0001_0001_0001 << index(digit));
+        for (unit, position) in self.layout.seats(cell) {
+            self.by_unit[unit][index(digit)] &= !(1 << position);
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in bits(self.of(cell).0) {
+            self.remove(Candidate::new(cell, other as Digit + 1));
+        }
+        for peer in (self.places(digit) & self.layout.peers(cell)).iter() {
+            self.remove(Candidate::new(peer, digit));
+        }
+        self.values[cell] = digit;
+        self.empty.remove(cell);
+        for (unit, position) in self.layout.seats(cell) {
+            self.empty_in_unit[unit] &= !(1 << position);
+        }
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Place(candidate) => self.place(*candidate),
+            Effect::Remove(removed) => removed.iter().for_each(|&candidate| self.remove(candidate)),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Killer's own reasoning: what a cage's sum allows, and the sums that whole units imply.
+
+use arrayvec::ArrayVec;
+
+use crate::sudoku::board::sums::{combinations, narrow};
+use crate::sudoku::board::{Candidate, Cell, CellSet, Digits};
+use crate::sudoku::grade::{Candidates, Reason, Step, Technique};
+
+/// Some cells with a known sum, as the position leaves them.
+pub struct Remainder {
+    pub empty: CellSet,
+    /// What the empty cells add up to.
+    pub sum: usize,
+    pub placed: Digits,
+}
+
+impl Remainder {
+    pub fn of(candidates: &Candidates, cells: CellSet, sum: usize) -> Self {
+        let filled = (cells - candidates.empty()).iter().map(|cell| candidates.values()[cell]);
+        Self {
+            empty: cells & candidates.empty(),
+            sum: sum.saturating_sub(filled.clone().map(usize::from).sum()),
+            placed: filled.collect(),
+        }
+    }
+
+    /// The sets of digits that make the sum, whatever the candidates.
+    pub fn combinations(&self, candidates: &Candidates) -> impl Iterator<Item = Digits> {
+        let unused = candidates.layout().digits() - self.placed;
+        combinations(self.empty.len(), self.sum).iter().copied().filter(move |&digits| (digits - unused).is_empty())
+    }
+
+    pub fn candidates(&self, candidates: &Candidates) -> ArrayVec<Digits, 9> {
+        self.empty.iter().map(|cell| candidates.of(cell)).collect()
+    }
+
+    fn last_cell(&self) -> Option<Candidate> {
+        Some(Candidate::new(self.empty.first().filter(|_| self.empty.len() == 1)?, u8::try_from(self.sum).ok()?))
+    }
+
+    fn all_but(&self, candidates: &Candidates, kept: &[Digits]) -> Vec<Candidate> {
+        let lost = |(cell, &kept): (Cell, &Digits)| {
+            (candidates.of(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
+        };
+        self.empty.iter().zip(kept).flat_map(lost).collect()
+    }
+}
+
+fn open_cages<'a>(candidates: &'a Candidates) -> impl Iterator<Item = (usize, Remainder)> + 'a {
+    let open = candidates.layout().cages().iter().enumerate().filter(|(_, cage)| cage.cells.meets(candidates.empty()));
+    open.map(|(index, cage)| (index, Remainder::of(candidates, cage.cells, cage.sum)))
+}
+
+pub fn last_cell(candidates: &Candidates) -> Option<Step> {
+    let (index, cage) = candidates
+        .layout()
+        .cages()
+        .iter()
+        .enumerate()
+        .find(|(_, cage)| (cage.cells & candidates.empty()).len() == 1)?;
+    Some(Step::placing(
+        Technique::CageRemainder,
+        Remainder::of(candidates, cage.cells, cage.sum).last_cell()?,
+        Reason::Cage(index),
+    ))
+}
+
+/// Digits that are in no way of making the sum.
+pub fn sum(candidates: &Candidates) -> Option<Step> {
+    open_cages(candidates).find_map(|(cage, rest)| {
+        let usable = rest.combinations(candidates).fold(Digits::NONE, |usable, digits| usable | digits);
+        Step::removing(Technique::CageSum, rest.all_but(candidates, &[usable; 9]), Reason::Cage(cage))
+    })
+}
+
+/// Candidates that are in no way of making the sum from the other cells' candidates.
+pub fn fitting(candidates: &Candidates) -> Option<Step> {
+    open_cages(candidates).find_map(|(cage, rest)| {
+        let (kept, _) = narrow(&rest.candidates(candidates), rest.sum);
+        Step::removing(Technique::CageCombinations, rest.all_but(candidates, &kept), Reason::Cage(cage))
+    })
+}
+
+/// A digit that a cage must hold goes from the cells that see all its places there.
+pub fn pointing(candidates: &Candidates) -> Option<Step> {
+    open_cages(candidates).find_map(|(cage, rest)| {
+        narrow(&rest.candidates(candidates), rest.sum).1.iter().find_map(|digit| {
+            let targets =
+                candidates.layout().common_peers(rest.empty & candidates.places(digit)) & candidates.places(digit);
+            Step::removing(
+                Technique::CagePointing,
+                candidates.among(targets, Digits::of(digit)),
+                Reason::CageDigit { cage, digit },
+            )
+        })
+    })
+}
+
+/// An innie or outie that is one cell.
+pub fn lone_innie(candidates: &Candidates) -> Option<Step> {
+    let mut sums = candidates.layout().implied_sums().iter().enumerate();
+    let (index, implied) = sums.find(|(_, implied)| (implied.cells & candidates.empty()).len() == 1)?;
+    let step = Step::placing(
+        Technique::InniesAndOuties,
+        Remainder::of(candidates, implied.cells, implied.sum).last_cell()?,
+        Reason::ImpliedSum(index),
+    );
+    Some(step.rated(if implied.units.len() == 1 { 25 } else { 28 }))
+}
+
+/// Innies or outies of several cells. The easy ones are two cells, or three innies of one unit.
+pub fn innies(candidates: &Candidates, easy: bool) -> Option<Step> {
+    candidates.layout().implied_sums().iter().enumerate().find_map(|(index, implied)| {
+        let (count, in_one_unit) =
+            ((implied.cells & candidates.empty()).len(), implied.inside && implied.units.len() == 1);
+        let most = 3 + usize::from(in_one_unit) - usize::from(easy);
+        let rest = (2..=most).contains(&count).then(|| Remainder::of(candidates, implied.cells, implied.sum))?;
+        let mut kept = [Digits::NONE; 9];
+        if in_one_unit {
+            kept = narrow(&rest.candidates(candidates), rest.sum).0;
+        } else {
+            assign(
+                candidates,
+                &rest.empty.iter().collect::<ArrayVec<_, 3>>(),
+                rest.sum,
+                &mut ArrayVec::new(),
+                &mut kept,
+            );
+        }
+        let step =
+            Step::removing(Technique::InniesAndOuties, rest.all_but(candidates, &kept), Reason::ImpliedSum(index))?;
+        Some(step.rated(if easy { 31 } else { 40 }))
+    })
+}
+
+/// Gathers the digits of every way to make a sum in cells that need not all see each other.
+fn assign(candidates: &Candidates, cells: &[Cell], sum: usize, chosen: &mut ArrayVec<Digits, 3>, kept: &mut [Digits]) {
+    let Some(&cell) = cells.get(chosen.len()) else {
+        return kept.iter_mut().zip(chosen).for_each(|(kept, digit)| *kept |= *digit);
+    };
+    let seen = cells.iter().zip(&*chosen).filter(|&(&other, _)| candidates.layout().peers(cell).contains(other));
+    let is_last = chosen.len() + 1 == cells.len();
+    for digit in seen.fold(candidates.of(cell), |open, (_, &taken)| open - taken).iter() {
+        if let Some(rest) = sum.checked_sub(digit.into()).filter(|&rest| (rest == 0) == is_last) {
+            chosen.push(Digits::of(digit));
+            assign(candidates, cells, rest, chosen, kept);
+            chosen.pop();
+        }
+    }
+}

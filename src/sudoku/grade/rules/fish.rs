@@ -1,0 +1,45 @@
+//! X-Wing, swordfish and jellyfish: in some parallel lines, a digit lies in as many crossing lines.
+
+use super::subsets::{covering, with_two_to};
+use crate::sudoku::board::{CellSet, Digits, MAX_SIZE, UnitKind, bits};
+use crate::sudoku::grade::{Candidates, Reason, Step, Technique};
+
+const FISH: [Technique; 3] = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
+
+pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
+    instances(candidates, size).into_iter().next()
+}
+
+/// Every fish that removes something: base columns, then base rows; by the set of lines; by digit.
+pub fn instances(candidates: &Candidates, size: usize) -> Vec<Step> {
+    let layout = candidates.layout();
+    let mut found = Vec::new();
+    for (base, cover) in [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)] {
+        let (first_base, first_cover) = (layout.units_of_kind(base).start, layout.units_of_kind(cover).start);
+        for digit in layout.digits().iter() {
+            let mut masks = [0; MAX_SIZE];
+            masks
+                .iter_mut()
+                .zip(layout.units_of_kind(base))
+                .for_each(|(mask, line)| *mask = candidates.positions(line, digit));
+            if masks.iter().filter(|&&mask| mask != 0).count() < 2 * size {
+                continue;
+            }
+            covering(&masks, with_two_to(size, &masks), (size, size), 0, |lines, crossing| {
+                if bits(crossing).all(|line| candidates.positions(first_cover + line, digit) & !lines == 0) {
+                    return None;
+                }
+                let bases: Vec<_> = bits(lines).map(|line| first_base + line).collect();
+                let covers: Vec<_> = bits(crossing).map(|line| first_cover + line).collect();
+                let cells =
+                    |units: &[usize]| units.iter().fold(CellSet::NONE, |all, &unit| all | layout.unit(unit).set);
+                let removed = candidates.among(cells(&covers) - cells(&bases), Digits::of(digit));
+                let step = Step::removing(FISH[size - 2], removed, Reason::Confined { digit, bases, covers })?;
+                found.push(((first_base, lines, digit), step));
+                None::<()>
+            });
+        }
+    }
+    found.sort_by_key(|(order, _)| *order);
+    found.into_iter().map(|(_, step)| step).collect()
+}

@@ -1,0 +1,112 @@
+//! The two questions that the classic engine is asked, each about many grids at once. Neither answer
+//! depends on the order of search.
+
+use arrayvec::ArrayVec;
+
+use super::Solutions;
+use super::lanes::{Board, Engine, Givens, Questions, digits};
+use crate::sudoku::board::{Cell, Digit};
+
+/// The most lanes that any engine has.
+const LANES: usize = 16;
+
+/// Counts each grid's solutions up to a limit. The first is kept if `keep_solution` is set.
+pub fn count(engine: Engine, grids: &[&[Digit]], limit: u64, keep_solution: bool) -> Vec<Solutions> {
+    let mut counting =
+        Counting { grids, limit, keep_solution, found: Vec::with_capacity(grids.len()), in_lane: [0; LANES] };
+    engine.run(&mut counting);
+    counting.found
+}
+
+struct Counting<'a> {
+    grids: &'a [&'a [Digit]],
+    limit: u64,
+    keep_solution: bool,
+    found: Vec<Solutions>,
+    in_lane: [usize; LANES],
+}
+
+impl Questions for Counting<'_> {
+    fn next(&mut self, lane: usize, boards: &mut Vec<Board>) {
+        if let Some(cells) = self.grids.get(self.found.len()) {
+            boards.push(Givens::new(cells).board());
+            self.in_lane[lane] = self.found.len();
+            self.found.push(Solutions::default());
+        }
+    }
+
+    fn solved(&mut self, lane: usize, board: &Board) -> bool {
+        let found = &mut self.found[self.in_lane[lane]];
+        found.count += 1;
+        if self.keep_solution && found.count == 1 {
+            found.solution = Some(digits(board));
+        }
+        found.count < self.limit
+    }
+}
+
+/// Cells that are cleared together or not at all.
+pub type Group = ArrayVec<Cell, 4>;
+
+/// A puzzle that offers groups of its clues for removal, one at a time.
+pub trait Thinning {
+    fn solution(&self) -> &[Digit];
+    fn givens(&self) -> &[Digit];
+    /// The next group to try, if there is one.
+    fn offer(&mut self) -> Option<Group>;
+    /// The solution stays unique without the group just offered.
+    fn clear(&mut self, group: &[Cell]);
+}
+
+/// Clears each group that each puzzle offers, if no other solution then differs there.
+pub fn thin(engine: Engine, puzzles: &mut [impl Thinning]) {
+    engine.run(&mut Trials { waiting: puzzles.iter_mut(), lanes: Default::default() });
+}
+
+struct Trials<'a, T> {
+    waiting: std::slice::IterMut<'a, T>,
+    lanes: [Option<Trial<'a, T>>; LANES],
+}
+
+struct Trial<'a, T> {
+    puzzle: &'a mut T,
+    givens: Givens,
+    /// The group that is out on trial. Finding another solution puts it back, and leaves this empty.
+    group: Group,
+}
+
+impl<T: Thinning> Trial<'_, T> {
+    /// Goes on to the next group that takes a search, and says whether there is one.
+    fn advance(&mut self, boards: &mut Vec<Board>) -> bool {
+        loop {
+            self.puzzle.clear(&self.group);
+            let Some(group) = self.puzzle.offer() else { return false };
+            let solution = self.puzzle.solution();
+            group.iter().for_each(|&cell| self.givens.remove(cell, solution[cell]));
+            // Most early removals need no search, since the cleared cell is still a single.
+            let in_doubt: Group =
+                group.iter().copied().filter(|&cell| !self.givens.forces(cell, solution[cell])).collect();
+            self.group = group;
+            if !in_doubt.is_empty() {
+                self.givens.differing(&in_doubt, solution, boards);
+                return true;
+            }
+        }
+    }
+}
+
+impl<T: Thinning> Questions for Trials<'_, T> {
+    fn next(&mut self, lane: usize, boards: &mut Vec<Board>) {
+        while !self.lanes[lane].as_mut().is_some_and(|trial| trial.advance(boards)) {
+            let Some(puzzle) = self.waiting.next() else { return };
+            self.lanes[lane] = Some(Trial { givens: Givens::new(puzzle.givens()), puzzle, group: Group::new() });
+        }
+    }
+
+    fn solved(&mut self, lane: usize, _: &Board) -> bool {
+        if let Some(Trial { puzzle, givens, group }) = &mut self.lanes[lane] {
+            group.drain(..).for_each(|cell| givens.add(cell, puzzle.solution()[cell]));
+        }
+        false
+    }
+}

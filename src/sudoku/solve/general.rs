@@ -1,0 +1,252 @@
+//! The engine for every layout but the classic 9x9: a mask of candidates for each cell.
+//!
+//! Its searches have a budget of guesses, and running out is an answer of its own. What it proves
+//! within a budget decides which clues a puzzle keeps, so its order of search is part of the
+//! generator's version.
+
+use arrayvec::ArrayVec;
+
+use super::Solutions;
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_UNITS, bits, sums};
+
+#[derive(Clone)]
+struct State {
+    open: [Digits; MAX_CELLS],
+    /// The cells whose digit has not yet been cleared from their peers.
+    unsolved: CellSet,
+    /// Those of them that have one candidate or none, as a stack.
+    singles: [u8; MAX_CELLS + 1],
+    single_count: usize,
+    /// The units that have lost a candidate since they were last scanned, as a mask.
+    changed_units: u64,
+    /// Likewise the cells, for sums.
+    changed_cells: CellSet,
+}
+
+/// The cells to blame for a dead end.
+struct Contradiction(CellSet);
+
+impl State {
+    fn new(layout: &Layout, cells: &[Digit]) -> Result<Self, Contradiction> {
+        let mut used = [Digits::NONE; MAX_UNITS];
+        let mut state = Self {
+            open: [Digits(u16::MAX); MAX_CELLS],
+            unsolved: CellSet::NONE,
+            singles: [0; MAX_CELLS + 1],
+            single_count: 0,
+            changed_units: (1 << layout.units().len()) - 1,
+            changed_cells: CellSet::ALL,
+        };
+        for (cell, &digit) in cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            state.open[cell] = Digits::of(digit);
+            for unit in layout.units_of(cell) {
+                if used[unit].contains(digit) {
+                    return Err(Contradiction(CellSet::NONE));
+                }
+                used[unit] |= Digits::of(digit);
+            }
+        }
+        for cell in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
+            state.unsolved.insert(cell);
+            state.set(layout, cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - used[unit]));
+        }
+        Ok(state)
+    }
+
+    /// Narrows a cell. It has no branch on whether that changes anything, which no processor could predict.
+    #[inline]
+    fn set(&mut self, layout: &Layout, cell: Cell, digits: Digits) {
+        let before = std::mem::replace(&mut self.open[cell % MAX_CELLS], digits);
+        let changed = before != digits;
+        self.changed_units |= layout.unit_mask(cell) * u64::from(changed);
+        if !layout.cages().is_empty() && changed {
+            self.changed_cells.insert(cell);
+        }
+        // A cell that is emptied while on the stack is found empty when it comes off.
+        let is_new_single = (digits.0 & digits.0.wrapping_sub(1) == 0) & !before.0.is_power_of_two();
+        self.singles[self.single_count] = cell as u8;
+        self.single_count += usize::from(is_new_single & changed);
+    }
+
+    /// Draws consequences until there are no more, or each cell of `goal` has one candidate.
+    fn propagate(&mut self, layout: &Layout, goal: &[Cell]) -> Result<(), Contradiction> {
+        loop {
+            while self.single_count > 0 {
+                if !goal.is_empty() && self.has_solved(goal) {
+                    return Ok(());
+                }
+                self.single_count -= 1;
+                let cell = usize::from(self.singles[self.single_count]);
+                let digit = self.open[cell];
+                if digit.is_empty() {
+                    return Err(Contradiction(CellSet::of(cell)));
+                }
+                let peers = layout.peers(cell) & self.unsolved;
+                peers.iter().for_each(|peer| self.set(layout, peer, self.open[peer % MAX_CELLS] - digit));
+                self.unsolved.remove(cell);
+            }
+            self.hidden_singles(layout, u64::MAX)?;
+            if self.single_count == 0 {
+                self.sums(layout)?;
+            }
+            if self.changed_units == 0 && self.single_count == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    fn has_solved(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.open[cell].only().is_some())
+    }
+
+    /// Looks in those of `units` that have changed.
+    fn hidden_singles(&mut self, layout: &Layout, units: u64) -> Result<(), Contradiction> {
+        for index in bits(units & self.changed_units) {
+            let unit = layout.unit(index);
+            self.changed_units &= !(1 << index);
+            let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
+            for open in unit.cells().map(|cell| self.open[cell % MAX_CELLS]) {
+                (once, twice) = (once | open, twice | (once & open));
+                solved |= if open.0 & open.0.wrapping_sub(1) == 0 { open } else { Digits::NONE };
+            }
+            if once != layout.digits() {
+                return Err(Contradiction(unit.set));
+            }
+            for digit in (once - twice - solved).iter() {
+                let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
+                self.set(layout, cell, Digits::of(digit));
+            }
+            // Placing a single changes these units again, so the rest can wait until it has.
+            if self.single_count > 0 && units == u64::MAX {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn sums(&mut self, layout: &Layout) -> Result<(), Contradiction> {
+        let changed = std::mem::take(&mut self.changed_cells);
+        let in_one_unit = layout
+            .implied_sums()
+            .iter()
+            .take_while(|implied| implied.units.len() == 1)
+            .filter(|implied| implied.inside);
+        let all = layout
+            .cages()
+            .iter()
+            .map(|cage| (cage.cells, cage.sum))
+            .chain(in_one_unit.map(|implied| (implied.cells, implied.sum)));
+        for (cells, sum) in all.filter(|(cells, _)| cells.meets(changed)) {
+            let open: ArrayVec<Digits, 9> = cells.iter().map(|cell| self.open[cell]).collect();
+            let (kept, _) = sums::narrow(&open, sum);
+            if kept[0].is_empty() {
+                return Err(Contradiction(cells));
+            }
+            cells.iter().zip(kept).for_each(|(cell, kept)| self.set(layout, cell, kept));
+        }
+        Ok(())
+    }
+}
+
+struct Search<'a> {
+    layout: &'a Layout,
+    budget: u64,
+    limit: u64,
+    /// How many dead ends each cell has had a part in. Guessing there first keeps a search from thrashing.
+    blame: [u32; MAX_CELLS],
+    choose: &'a mut dyn FnMut(Cell, Digits) -> Option<Digit>,
+    found: Solutions,
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        layout: &'a Layout,
+        budget: u64,
+        limit: u64,
+        choose: &'a mut dyn FnMut(Cell, Digits) -> Option<Digit>,
+    ) -> Self {
+        Self { layout, budget, limit, blame: [1; MAX_CELLS], choose, found: Solutions::default() }
+    }
+
+    fn is_over(&self) -> bool {
+        self.found.gave_up || self.found.count >= self.limit
+    }
+
+    fn explore(&mut self, mut state: State) {
+        while !self.is_over() {
+            if let Err(Contradiction(cells)) = state.propagate(self.layout, &[]) {
+                return cells.iter().for_each(|cell| self.blame[cell] = self.blame[cell].saturating_add(1));
+            }
+            let tighter = |a: Cell, b: Cell| {
+                let weight =
+                    |cell: Cell, other: Cell| (state.open[cell].len() as u64).pow(2) * u64::from(self.blame[other]);
+                if weight(b, a) < weight(a, b) { b } else { a }
+            };
+            let Some(cell) = state.unsolved.iter().reduce(tighter) else {
+                self.found.count += 1;
+                let digits = state.open[..self.layout.cell_count()].iter().map(|open| open.first().unwrap_or(0));
+                self.found.solution.get_or_insert_with(|| digits.collect());
+                return;
+            };
+            self.found.gave_up = self.budget == 0;
+            self.budget = self.budget.saturating_sub(1);
+            let Some(digit) = (self.choose)(cell, state.open[cell]) else { return };
+            let mut guess = state.clone();
+            guess.set(self.layout, cell, Digits::of(digit));
+            self.explore(guess);
+            state.set(self.layout, cell, state.open[cell] - Digits::of(digit));
+        }
+    }
+}
+
+/// `choose` picks the digit to guess among a cell's candidates.
+pub fn search(
+    layout: &Layout,
+    cells: &[Digit],
+    limit: u64,
+    budget: u64,
+    choose: &mut dyn FnMut(Cell, Digits) -> Option<Digit>,
+) -> Solutions {
+    let mut search = Search::new(layout, budget, limit, choose);
+    if let Ok(state) = State::new(layout, cells) {
+        search.explore(state);
+    }
+    search.found
+}
+
+/// How it was shown that some cleared cells have only their known digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// Singles and sums put them back.
+    Singles,
+    Search,
+}
+
+/// Proves, within the budget, that no solution differs from the known one in the cleared cells.
+pub fn stays_unique(
+    layout: &Layout,
+    givens: &[Digit],
+    solution: &[Digit],
+    cleared: &[Cell],
+    budget: u64,
+) -> Option<Proof> {
+    let mut state = State::new(layout, givens).ok()?;
+    let around = cleared.iter().fold(0, |units, &cell| units | layout.unit_mask(cell));
+    state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).ok()?;
+    if state.has_solved(cleared) || budget == 0 {
+        return state.has_solved(cleared).then_some(Proof::Singles);
+    }
+    // Another solution, if there is one, is usually close to the known one.
+    let mut near_solution =
+        |cell: Cell, open: Digits| Some(solution[cell]).filter(|&digit| open.contains(digit)).or(open.first());
+    let mut search = Search::new(layout, budget, 1, &mut near_solution);
+    for &cell in cleared {
+        if !state.has_solved(&[cell]) {
+            let (known, mut other) = (Digits::of(solution[cell]), state.clone());
+            other.set(layout, cell, state.open[cell] - known);
+            search.explore(other);
+            state.set(layout, cell, known);
+        }
+    }
+    (!search.is_over()).then_some(Proof::Search)
+}

@@ -1,0 +1,73 @@
+//! The questions that can be asked, each put to the engine that suits the grid.
+
+use super::lanes::Engine;
+use super::{Solutions, SolveError, Thinning, classic, general};
+use crate::sudoku::board::{Digit, Digits, Grid, Kind, Layout};
+
+/// The guesses after which the general engine stops trying to solve a user's grid: about a minute's worth.
+const PATIENCE: u64 = 5_000_000;
+
+/// What is wanted of a search.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// The solution, if there is only one.
+    Solution,
+    /// The number of solutions up to a limit of 1 or more, however long that takes.
+    Count(u64),
+}
+
+/// Searches some grids. Classic 9x9 ones go many times quicker together than one by one.
+pub fn search(grids: &[&Grid], goal: Goal) -> Vec<Solutions> {
+    let (limit, budget) = match goal {
+        Goal::Solution => (2, PATIENCE),
+        Goal::Count(limit) => (limit, u64::MAX),
+    };
+    let is_classic = |grid: &Grid| grid.layout().kind() == Kind::CLASSIC;
+    let classics: Vec<_> = grids.iter().filter(|grid| is_classic(grid)).map(|grid| grid.cells()).collect();
+    let mut counted = classic::count(Engine::chosen(), &classics, limit, matches!(goal, Goal::Solution)).into_iter();
+    let found = |grid: &&Grid| {
+        if is_classic(grid) { counted.next().unwrap_or_default() } else { search_within(grid, limit, budget) }
+    };
+    grids.iter().map(found).collect()
+}
+
+/// Searches with the general engine, and gives up after `budget` guesses.
+pub fn search_within(grid: &Grid, limit: u64, budget: u64) -> Solutions {
+    general::search(grid.layout(), grid.cells(), limit, budget, &mut |_, open| open.first())
+}
+
+/// Clears each group that each classic 9x9 puzzle offers, if its solution stays unique.
+pub fn thin_classic(puzzles: &mut [impl Thinning]) {
+    classic::thin(Engine::chosen(), puzzles);
+}
+
+/// Fills an empty grid, guessing the digits that `choose` picks.
+pub fn fill(layout: &Layout, budget: u64, mut choose: impl FnMut(Digits) -> Option<Digit>) -> Option<Box<[Digit]>> {
+    general::search(layout, &vec![0; layout.cell_count()], 1, budget, &mut |_, open| choose(open)).solution
+}
+
+impl Grid {
+    /// The number of solutions, counting no further than `limit`.
+    ///
+    /// ```
+    /// assert_eq!(gen_site::Grid::empty().count_solutions(100), 100);
+    /// assert_eq!(gen_site::Grid::filled("42").count_solutions(100), 1);
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        if limit == 0 { 0 } else { search(&[self], Goal::Count(limit))[0].count }
+    }
+
+    /// The one solution, or why there is not exactly one.
+    ///
+    /// ```
+    /// use gen_site::{Grid, SolveError};
+    ///
+    /// let grid: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// assert!(grid.solve()?.to_string().starts_with("534678912"));
+    /// assert_eq!(Grid::empty().solve(), Err(SolveError::MultipleSolutions));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Result<Grid, SolveError> {
+        search(&[self], Goal::Solution).swap_remove(0).only().map(|cells| self.with_cells(cells))
+    }
+}

@@ -1,0 +1,119 @@
+//! Pages as things at positions, in points from the top left corner.
+
+use qrcodegen::QrCode;
+
+use super::typeface::Line;
+use crate::catalog::Entry;
+use crate::sudoku::figure::{Face, Figure, Point};
+
+pub struct Document<'a> {
+    pub size: (f32, f32),
+    pub pages: Vec<Vec<Item<'a>>>,
+    /// The thinnest line and the smallest type that a grid may use.
+    pub limits: Limits,
+    /// `None` for a printer that forbids metadata, bookmarks and links.
+    pub navigation: Option<Navigation>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub line: f32,
+    pub type_size: f32,
+}
+
+pub struct Navigation {
+    pub title: String,
+    pub author: Option<String>,
+    /// Each with its page, from 0.
+    pub bookmarks: Vec<(String, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colour {
+    /// From 0 for black. It is printed with black ink alone.
+    Grey(u8),
+    Rgb(u8, u8, u8),
+}
+
+impl Colour {
+    pub const BLACK: Self = Self::Grey(0);
+}
+
+pub struct Item<'a> {
+    /// The top left corner; for text, the start of its baseline.
+    pub at: Point,
+    pub content: Content<'a>,
+}
+
+pub enum Content<'a> {
+    /// `turned` text reads downwards, as on a spine.
+    Text {
+        line: Line,
+        size: f32,
+        colour: Colour,
+        turned: bool,
+    },
+    Block {
+        width: f32,
+        height: f32,
+        colour: Colour,
+    },
+    Rule {
+        length: f32,
+    },
+    /// Its figure is made only when it is drawn, so a long book stays small in memory.
+    Grid {
+        entry: &'a Entry,
+        face: Face,
+        side: f32,
+    },
+    Diagram {
+        figure: Figure,
+        side: f32,
+    },
+    Code {
+        code: &'a QrCode,
+        side: f32,
+    },
+    Link {
+        width: f32,
+        height: f32,
+        target: Target,
+    },
+}
+
+pub enum Target {
+    /// From 0.
+    Page(usize),
+    Address(String),
+}
+
+impl Item<'_> {
+    pub fn moved(self, x: f32, y: f32) -> Self {
+        Self { at: Point::new(self.at.x + x, self.at.y + y), ..self }
+    }
+}
+
+impl Document<'_> {
+    /// Puts two pages on each side of a sheet, in the order for folding the stack and stitching its crease.
+    pub fn folded(mut self) -> Self {
+        let count = self.pages.len().next_multiple_of(4);
+        self.pages.resize_with(count, Vec::new);
+        let side_of = |page: usize| page.min(count - 1 - page);
+        let mut sides: Vec<Vec<Item>> = (0..count / 2).map(|_| Vec::new()).collect();
+        for (page, items) in self.pages.into_iter().enumerate() {
+            let shift = if page % 2 == 0 { self.size.0 } else { 0.0 };
+            for mut item in items {
+                if let Content::Link { target: Target::Page(target), .. } = &mut item.content {
+                    *target = side_of(*target);
+                }
+                sides[side_of(page)].push(item.moved(shift, 0.0));
+            }
+        }
+        self.navigation
+            .iter_mut()
+            .flat_map(|navigation| &mut navigation.bookmarks)
+            .for_each(|(_, page)| *page = side_of(*page));
+        Self { size: (2.0 * self.size.0, self.size.1), pages: sides, ..self }
+    }
+}

@@ -1,0 +1,71 @@
+//! A document as vector PDF. The same document always gives the same bytes.
+
+mod audit;
+mod figures;
+mod painter;
+
+use anyhow::{Context, Result, anyhow};
+pub use audit::Audit;
+use krilla::action::LinkAction;
+use krilla::annotation::{Annotation, LinkAnnotation, Target as PdfTarget};
+use krilla::destination::XyzDestination;
+use krilla::geom::{Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use painter::{Painter, Resources};
+
+use crate::sudoku::board::Symbols;
+use crate::typeset::{Content, Document, Item, Navigation, Target, Typeface};
+
+/// Gives the bytes, and what was measured while drawing them.
+pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Result<(Vec<u8>, Audit)> {
+    let settings = krilla::SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
+    let mut pdf = krilla::Document::new_with(settings);
+    let mut resources = Resources::new(typeface, symbols, document.limits)?;
+    let mut audit = Audit::new(document.size);
+    for (index, items) in document.pages.iter().enumerate() {
+        let mut page = pdf
+            .start_page_with(PageSettings::from_wh(document.size.0, document.size.1).context("the page has no area")?);
+        audit.start_page(index);
+        let mut painter = Painter { surface: page.surface(), resources: &mut resources, audit: &mut audit };
+        items.iter().for_each(|item| painter.item(item));
+        drop(painter);
+        if document.navigation.is_some() {
+            items.iter().filter_map(link).for_each(|link| page.add_annotation(link));
+        }
+    }
+    if let Some(navigation) = &document.navigation {
+        add_navigation(&mut pdf, navigation);
+    }
+    Ok((
+        pdf.finish().map_err(|error| anyhow!("cannot make the PDF; if --font is set, try another ({error:?})"))?,
+        audit,
+    ))
+}
+
+fn top_of(page: usize) -> XyzDestination {
+    XyzDestination::new(page, Point::from_xy(0.0, 0.0))
+}
+
+fn link(item: &Item) -> Option<Annotation> {
+    let Content::Link { width, height, target } = &item.content else { return None };
+    let target = match target {
+        Target::Page(page) => PdfTarget::Destination(top_of(*page).into()),
+        Target::Address(address) => PdfTarget::Action(LinkAction::new(address.clone()).into()),
+    };
+    Some(Annotation::new_link(
+        LinkAnnotation::new(Rect::from_xywh(item.at.x, item.at.y, *width, *height)?, target),
+        None,
+    ))
+}
+
+fn add_navigation(pdf: &mut krilla::Document, navigation: &Navigation) {
+    let mut outline = Outline::new();
+    for (title, page) in &navigation.bookmarks {
+        outline.push_child(OutlineNode::new(title.clone(), top_of(*page)));
+    }
+    pdf.set_outline(outline);
+    let metadata = Metadata::new().title(navigation.title.clone()).language("en".into());
+    pdf.set_metadata(metadata.authors(navigation.author.iter().cloned().collect()));
+}
