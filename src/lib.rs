@@ -28,6 +28,7 @@ mod output;
 mod site;
 mod sudoku;
 mod typeset;
+mod words;
 
 pub use sudoku::board::{Grid, GridError};
 pub use sudoku::generate::Symmetry;

@@ -1,5 +1,6 @@
 // The service worker. Pages come from the network when there is one, and from the last visit when not.
-// The build puts BUILD before this text: the site's version, and the files that every page needs.
+// The build puts BUILD before this text: the site's version, the files that every page needs, and the
+// notice for a page that was never kept.
 /* global BUILD */
 "use strict";
 
@@ -58,9 +59,8 @@ async function answer(event) {
   } catch (error) {
     if (kept) return kept;
     if (request.mode !== "navigate") throw error;
-    const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Offline</title>
-      <main style="font: 1.25rem system-ui; margin: 2rem"><h1>You are offline</h1>
-      <p>This page has not been visited yet. Those that have still work. <a href="${scope}index.html">All puzzles</a></p></main>`;
+    // It is shown at any depth, so its link starts from the site's root.
+    const page = BUILD.notice.replace('href="', () => `href="${scope}`);
     return new Response(page, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
 }

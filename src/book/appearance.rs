@@ -1,17 +1,20 @@
 //! How puzzles are shown, in a book or a site.
 
-use crate::sudoku::board::Symbols;
+use crate::sudoku::board::{Kind, Symbols};
+use crate::sudoku::explain;
+use crate::typeset::Typeface;
+use crate::words::Words;
 
-#[derive(Clone, Debug, Default)]
 pub struct Appearance {
     pub title: String,
     pub large_print: bool,
     pub symbols: Symbols,
+    pub words: Words,
+    pub typeface: Typeface,
 }
 
-/// A count with its noun: `1 puzzle`, `1,200 puzzles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if count == 1 { "" } else { "s" })
+impl Appearance {
+    pub fn rules(&self, kind: Kind) -> String {
+        self.words.say(explain::rules(kind, &self.symbols))
+    }
 }

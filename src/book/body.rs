@@ -1,106 +1,121 @@
 //! A book's puzzles and its answers, page by page.
 
+use std::ops::Range;
+
 use anyhow::Result;
 
-use super::composer::Composer;
-use super::grids::{Arrangement, Extras, Slot};
-use super::{Answers, Book, Pagination, puzzles_per_sheet, sheets};
-use crate::catalog::{Entry, Section};
+use super::{Answers, Arrangement, Book, Composer, Extras, Reference, Slot, front, puzzles_per_sheet, sheets};
+use crate::catalog::Section;
 use crate::sudoku::board::Kind;
-use crate::sudoku::explain;
 use crate::sudoku::figure::Face;
+use crate::sudoku::message;
 
-pub const TO_ANSWER: &[&str] = &["Answer on page", "Answer p.", "p."];
-const TO_KEY: &[&str] = &["Answer key, page", "Key p.", "p."];
+/// The puzzles under one running head.
+struct Chapter<'a> {
+    /// `None` for plain sheets, which run on from one level to the next.
+    section: Option<&'a Section<'a>>,
+    positions: Range<usize>,
+}
 
-impl Book<'_> {
-    pub(super) fn puzzles<'b>(&'b self, composer: &mut Composer<'b>, known: &Pagination) -> Result<()> {
-        // Plain sheets run on from one level to the next.
-        let runs: Vec<(Option<&Section>, usize, &[&Entry])> = match self.is_plain() {
-            true => vec![(None, 0, &self.entries)],
-            false => self.starts().map(|(section, start)| (Some(section), start, &section.entries[..])).collect(),
-        };
-        let code = composer.room_for_codes(&self.codes, &self.entries);
-        let is_separate = self.options.answers == Answers::Separate;
-        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
-            entry,
-            name: self.number(position).to_string(),
-            label: Some(format!("{} · {}", entry.level().title(), entry.grade().rating_text())),
-            reference: known
-                .answer_pages
-                .get(position)
-                .map(|&page| (if is_separate { TO_KEY } else { TO_ANSWER }, page)),
-            linked: !is_separate,
-            code: self.codes.get(position),
-        };
-        for (section, mut position, entries) in runs {
-            let title = section.map_or("Puzzles".into(), Section::title);
-            let mut unmarked = Some(&title);
-            if let Some(section) = section.filter(|_| self.has_openers()) {
-                composer.complete_spread();
-                composer.opener(self, section, &self.numbers(position, entries.len()));
-                unmarked = None;
+fn chapters<'a>(book: &'a Book) -> Vec<Chapter<'a>> {
+    let (mut chapters, mut start) = (Vec::<Chapter>::new(), 0);
+    for section in &book.sections {
+        let end = start + section.entries.len();
+        let section = Some(section).filter(|section| !book.is_plain() || section.own_title.is_some());
+        match chapters.last_mut() {
+            Some(last) if last.section.is_none() && section.is_none() => last.positions.end = end,
+            _ => chapters.push(Chapter { section, positions: start..end }),
+        }
+        start = end;
+    }
+    chapters
+}
+
+/// `answer_pages` is empty until a first pass has found them.
+pub fn puzzles<'a>(composer: &mut Composer<'a>, book: &'a Book, answer_pages: &[usize]) -> Result<()> {
+    let code = composer.room_for_codes(&book.codes, &book.entries);
+    for Chapter { section, positions } in chapters(book) {
+        let title = book.say(section.map_or(message!("book-puzzles").into(), Section::title));
+        let (first, last) = (book.number(positions.start), book.number(positions.end - 1));
+        let numbers = book.say(match positions.len() {
+            1 => message!("book-one-number", number = first),
+            _ => message!("book-numbers", first, last),
+        });
+        let opened = section.filter(|_| book.has_openers());
+        if let Some(section) = opened {
+            composer.complete_spread();
+            front::opener(composer, book, section, &numbers);
+        }
+        let is_mixed = section.is_some_and(|section| section.kinds().len() > 1);
+        let mut position = positions.start;
+        for of_kind in book.entries[positions.clone()].chunk_by(|a, b| a.kind() == b.kind()) {
+            let kind = of_kind[0].kind();
+            // An opener gives the rules of one kind, and a reader knows those of the classic.
+            let is_unexplained = is_mixed || (opened.is_none() && kind != Kind::CLASSIC);
+            let has_footer = book.is_plain() || (is_unexplained && !book.appearance.large_print);
+            let footer = if has_footer { composer.footer(kind).height() + composer.style.small } else { 0.0 };
+            let (style, extras) = (composer.style, Extras { code, footer });
+            let mut arrangement = Arrangement::choose(&style, kind, Face::Puzzle, book.options.per_page, extras)?;
+            if book.options.per_page.is_none() {
+                let count = puzzles_per_sheet(arrangement.count, of_kind.len());
+                arrangement = Arrangement::new(&style, Face::Puzzle, count, extras);
             }
-            for of_kind in entries.chunk_by(|a, b| a.kind() == b.kind()) {
-                let kind = of_kind[0].kind();
-                let rules = explain::rules(kind, &self.appearance.symbols);
-                let footer = |composer: &Composer| {
-                    composer.footer(&rules, Face::Puzzle).filter(|_| {
-                        self.is_plain()
-                            || (!self.has_openers() && kind != Kind::CLASSIC && !self.appearance.large_print)
-                    })
-                };
-                let extras = Extras {
-                    code,
-                    footer: footer(composer).map_or(0.0, |footer| footer.height() + composer.style.small),
-                };
-                let mut arrangement =
-                    Arrangement::choose(&composer.style, kind, Face::Puzzle, self.options.per_page, extras)?;
-                if self.options.per_page.is_none() {
-                    let count = puzzles_per_sheet(arrangement.count, of_kind.len());
-                    arrangement = Arrangement::new(&composer.style, Face::Puzzle, count, extras);
+            for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
+                composer.new_page(Some(&title));
+                if opened.is_none() && position == positions.start {
+                    composer.list(&title, Some(numbers.clone()));
                 }
-                for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
-                    composer.new_page(Some(&title));
-                    unmarked.take().into_iter().for_each(|title| composer.bookmark(title));
-                    let slots: Vec<_> = (position..).zip(sheet.entries).map(slot).collect();
-                    composer.grids(Face::Puzzle, &arrangement, &slots, footer(composer));
-                    position += slots.len();
+                let shown = position..position + sheet.entries.len();
+                position = shown.end;
+                if !composer.is_draft {
+                    let slots: Vec<_> = shown.map(|at| puzzle_slot(book, at, answer_pages.get(at).copied())).collect();
+                    composer.grids(Face::Puzzle, &arrangement, &slots, has_footer.then(|| composer.footer(kind)));
                 }
             }
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Gives the page of each answer.
-    pub(super) fn answers<'b>(&'b self, composer: &mut Composer<'b>) -> Result<Vec<usize>> {
-        let mut pages = Vec::new();
-        let slot = |(position, &entry): (usize, &&'b Entry)| Slot {
-            entry,
-            name: self.number(position).to_string(),
-            label: None,
-            reference: None,
-            linked: false,
-            code: None,
-        };
-        for of_kind in self.entries.chunk_by(|a, b| a.kind() == b.kind()) {
-            let arrangement = Arrangement::choose(
-                &composer.style,
-                of_kind[0].kind(),
-                Face::Answer,
-                self.options.answers_per_page,
-                Extras::default(),
-            )?;
-            for sheet in sheets(of_kind, Face::Answer, |_| arrangement.count) {
-                composer.new_page(Some("Answers"));
-                if pages.is_empty() {
-                    composer.bookmark("Answers");
-                }
-                let slots: Vec<_> = (pages.len()..).zip(sheet.entries).map(slot).collect();
+fn puzzle_slot<'a>(book: &'a Book, position: usize, answer_page: Option<usize>) -> Slot<'a> {
+    let entry = book.entries[position];
+    let is_separate = book.options.answers == Answers::Separate;
+    Slot {
+        label: Some(book.say(message!("caption-grade", level = entry.level(), rating = entry.grade().shown_rating()))),
+        answer: answer_page.map(if is_separate { Reference::InTheKey } else { Reference::InThisDocument }),
+        code: book.codes.get(position),
+        ..answer_slot(book, position)
+    }
+}
+
+fn answer_slot<'a>(book: &'a Book, position: usize) -> Slot<'a> {
+    Slot {
+        entry: book.entries[position],
+        name: book.number(position).to_string(),
+        label: None,
+        answer: None,
+        code: None,
+    }
+}
+
+/// Gives the page of each answer.
+pub fn answers<'a>(composer: &mut Composer<'a>, book: &'a Book) -> Result<Vec<usize>> {
+    let (title, asked, mut pages) = (book.appearance.words.text("answers"), book.options.answers_per_page, Vec::new());
+    for of_kind in book.entries.chunk_by(|a, b| a.kind() == b.kind()) {
+        let arrangement =
+            Arrangement::choose(&composer.style, of_kind[0].kind(), Face::Answer, asked, Extras::default())?;
+        for sheet in sheets(of_kind, Face::Answer, |_| arrangement.count) {
+            composer.new_page(Some(&title));
+            if pages.is_empty() {
+                composer.list(&title, None);
+            }
+            let shown = pages.len()..pages.len() + sheet.entries.len();
+            pages.resize(shown.end, composer.page());
+            if !composer.is_draft {
+                let slots: Vec<_> = shown.map(|position| answer_slot(book, position)).collect();
                 composer.grids(Face::Answer, &arrangement, &slots, None);
-                pages.extend(slots.iter().map(|_| composer.page()));
             }
         }
-        Ok(pages)
     }
+    Ok(pages)
 }

@@ -3,9 +3,11 @@
 use anyhow::{Context, Result};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
-use super::composer::{Align, Composer, Type};
+use super::Composer;
 use crate::catalog::Entry;
-use crate::typeset::{Content, MM, Target};
+use crate::sudoku::figure::Point;
+use crate::sudoku::link;
+use crate::typeset::{Align, Content, MM, Rect, Size, Target, Type};
 
 /// The side of one square of a code. Phones read half a millimetre easily.
 const MODULE: f32 = 0.5 * MM;
@@ -20,7 +22,7 @@ pub struct Code {
 impl Code {
     /// The fragment carries the puzzle itself, since paper outlives sites.
     pub fn new(base_url: &str, entry: &Entry) -> Result<Self> {
-        let address = format!("{base_url}{}#{}", entry.page(), crate::sudoku::link::fragment(entry.puzzle.givens()));
+        let address = format!("{base_url}{}#{}", entry.page(), link::fragment(entry.puzzle.givens()));
         // Digits pack into less than half the room of other characters.
         let runs: Vec<&[u8]> = address.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
         let is_number = |run: &[u8]| run.len() >= 12 && run[0].is_ascii_digit();
@@ -49,11 +51,11 @@ impl Code {
 }
 
 impl<'a> Composer<'a> {
-    /// The room that the largest of some codes needs with its id: beside a grid, and below one.
-    pub fn room_for_codes(&self, codes: &[Code], entries: &[&Entry]) -> Option<(f32, f32)> {
+    /// The room that the largest of some codes needs with its id: the width beside a grid, or the height below one.
+    pub fn room_for_codes(&self, codes: &[Code], entries: &[&Entry]) -> Option<Size> {
         let side = codes.iter().map(Code::side).reduce(f32::max)?;
         let longest = entries.iter().map(|entry| &entry.id).max_by_key(|id| id.len())?;
-        Some((side.max(self.measure(longest, self.id_type()) * 1.05) + QUIET + 4.0, side + QUIET))
+        Some(Size::new(side.max(self.measure(longest, self.id_type()) * 1.05) + QUIET + 4.0, side + QUIET))
     }
 
     fn id_type(&self) -> Type {
@@ -61,11 +63,11 @@ impl<'a> Composer<'a> {
     }
 
     /// Sets a code and its id in the bottom right corner of a slot.
-    pub fn code(&mut self, code: &'a Code, id: &str, (right, bottom): (f32, f32), beside: bool) {
+    pub fn code(&mut self, code: &'a Code, id: &str, Point { x: right, y: bottom }: Point, beside: bool) {
         let (side, kind) = (code.side(), self.id_type());
         let (x, y) = (right - side, bottom - side);
         self.add(x, y, Content::Code { code: &code.code, side });
-        self.link((x, y), (side, side), Target::Address(code.address.clone()));
+        self.link(Rect::square(x, y, side), Target::Address(code.address.clone()));
         let (end, baseline) = if beside { (right, y - QUIET) } else { (x - QUIET, bottom) };
         self.line(id, kind, end, baseline, Align::Right);
     }

@@ -1,95 +1,8 @@
 //! Sets text and figures down a page, and starts another when it is full.
 
-use super::style::Style;
+use super::{Appearance, Style};
 use crate::sudoku::figure::Point;
-use crate::typeset::{Colour, Content, Item, Line, Target, Typeface};
-
-pub const LEADING: f32 = 1.38;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-#[derive(Clone, Copy)]
-pub struct Type {
-    pub size: f32,
-    pub bold: bool,
-    pub colour: Colour,
-}
-
-impl Type {
-    pub fn regular(size: f32) -> Self {
-        Self { size, bold: false, colour: Colour::BLACK }
-    }
-
-    pub fn bold(size: f32) -> Self {
-        Self { bold: true, ..Self::regular(size) }
-    }
-
-    pub fn in_colour(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-}
-
-/// Wrapped text, measured and ready to place.
-pub struct Paragraph {
-    lines: Vec<Line>,
-    kind: Type,
-}
-
-impl Paragraph {
-    pub fn new(typeface: &Typeface, text: &str, kind: Type, width: f32) -> Self {
-        Self { lines: typeface.wrap(text, kind.bold, width / kind.size), kind }
-    }
-
-    /// Shrinks the type, to `least` at most, until the text fits an area with no word broken.
-    pub fn fitted(typeface: &Typeface, text: &str, kind: Type, least: f32, (width, height): (f32, f32)) -> Self {
-        let widest_word = text.split(' ').map(|word| typeface.line(word, kind.bold).width).fold(0.0, f32::max);
-        let mut size = kind.size.min(width / widest_word - 0.01).max(kind.size / 2.0).max(least);
-        loop {
-            let paragraph = Self::new(typeface, text, Type { size, ..kind }, width);
-            if paragraph.height() <= height || size <= least {
-                // Narrowed as far as it goes without another line, so that the lines are even.
-                let widths = (1..10)
-                    .map(|step| width * (1.0 - 0.05 * step as f32))
-                    .take_while(|&width| width > widest_word * size);
-                let narrower = widths.map(|width| Self::new(typeface, text, paragraph.kind, width));
-                return narrower
-                    .take_while(|other| other.lines.len() == paragraph.lines.len())
-                    .last()
-                    .unwrap_or(paragraph);
-            }
-            size = (size * 0.94).max(least);
-        }
-    }
-
-    /// Display type is set tighter than text.
-    fn line_height(&self) -> f32 {
-        self.kind.size * if self.kind.size > 20.0 { 1.16 } else { LEADING }
-    }
-
-    pub fn height(&self) -> f32 {
-        self.lines.len() as f32 * self.line_height()
-    }
-
-    /// `x` is the left edge, the centre or the right edge, by `align`.
-    pub fn items<'a>(self, x: f32, top: f32, align: Align) -> impl Iterator<Item = Item<'a>> {
-        let (step, kind) = (self.line_height(), self.kind);
-        let baseline = move |row: usize| top + (row as f32 + 0.5) * step + 0.36 * kind.size;
-        self.lines.into_iter().enumerate().map(move |(row, line)| text(line, kind, x, baseline(row), align))
-    }
-}
-
-pub fn text<'a>(line: Line, kind: Type, x: f32, baseline: f32, align: Align) -> Item<'a> {
-    let x = x - line.width * kind.size * f32::from(align as u8) / 2.0;
-    Item {
-        at: Point::new(x, baseline),
-        content: Content::Text { line, size: kind.size, colour: kind.colour, turned: false },
-    }
-}
+use crate::typeset::{Align, Bookmark, Content, Document, Item, Navigation, Paragraph, Rect, Target, Type, text};
 
 struct Leaf<'a> {
     items: Vec<Item<'a>>,
@@ -97,20 +10,32 @@ struct Leaf<'a> {
     part: Option<String>,
 }
 
+/// A line of the table of contents.
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    pub title: String,
+    /// The puzzles in it, if it is a section.
+    pub numbers: Option<String>,
+    /// From 0.
+    pub page: usize,
+}
+
 /// Positions count from the corner of the content area, until [`Composer::finish`] adds the margins.
 pub struct Composer<'a> {
     pub style: Style,
-    pub typeface: &'a Typeface,
+    pub appearance: &'a Appearance,
     leaves: Vec<Leaf<'a>>,
+    bookmarks: Vec<Bookmark>,
+    pub listings: Vec<Listing>,
     /// Set for a pass that only counts pages, and so need not fill them.
     pub is_draft: bool,
     pub y: f32,
-    pub bookmarks: Vec<(String, usize)>,
 }
 
 impl<'a> Composer<'a> {
-    pub fn new(style: Style, typeface: &'a Typeface) -> Self {
-        Self { style, typeface, leaves: Vec::new(), is_draft: false, y: 0.0, bookmarks: Vec::new() }
+    pub fn new(style: Style, appearance: &'a Appearance) -> Self {
+        let (leaves, bookmarks, listings) = Default::default();
+        Self { style, appearance, leaves, bookmarks, listings, is_draft: false, y: 0.0 }
     }
 
     /// The current page, from 0.
@@ -131,13 +56,23 @@ impl<'a> Composer<'a> {
     }
 
     pub fn bookmark(&mut self, title: &str) {
-        self.bookmarks.push((title.into(), self.page()));
+        self.bookmarks.push(Bookmark { title: title.into(), page: self.page() });
+    }
+
+    /// Bookmarks the page, and puts it in the table of contents.
+    pub fn list(&mut self, title: &str, numbers: Option<String>) {
+        self.bookmark(title);
+        self.listings.push(Listing { title: title.into(), numbers, page: self.page() });
     }
 
     /// Starts a part of the book on a new page, under its heading.
     pub fn chapter(&mut self, title: &str) {
         self.new_page(Some(title));
-        self.bookmark(title);
+        self.list(title, None);
+        self.heading(title);
+    }
+
+    pub fn heading(&mut self, title: &str) {
         self.y = self.style.body;
         self.paragraph(title, Type::bold(self.style.heading), self.style.body);
     }
@@ -161,22 +96,22 @@ impl<'a> Composer<'a> {
 
     /// Sets one line and gives its width.
     pub fn line(&mut self, words: &str, kind: Type, x: f32, baseline: f32, align: Align) -> f32 {
-        let line = self.typeface.line(words, kind.bold);
+        let line = self.appearance.typeface.line(words, kind.bold);
         let width = line.width * kind.size;
         self.extend([text(line, kind, x, baseline, align)]);
         width
     }
 
     pub fn measure(&self, words: &str, kind: Type) -> f32 {
-        self.typeface.line(words, kind.bold).width * kind.size
+        self.appearance.typeface.line(words, kind.bold).width * kind.size
     }
 
-    pub fn link(&mut self, (x, y): (f32, f32), (width, height): (f32, f32), target: Target) {
-        self.add(x, y, Content::Link { width, height, target });
+    pub fn link(&mut self, area: Rect, target: Target) {
+        self.extend([Item { at: area.corner, content: Content::Link { size: area.size, target } }]);
     }
 
     pub fn wrap(&self, words: &str, kind: Type, width: f32) -> Paragraph {
-        Paragraph::new(self.typeface, words, kind, width)
+        Paragraph::new(&self.appearance.typeface, words, kind, width)
     }
 
     pub fn paragraph(&mut self, words: &str, kind: Type, space_after: f32) {
@@ -190,9 +125,9 @@ impl<'a> Composer<'a> {
     pub fn flow(&mut self, paragraph: Paragraph, x: f32, align: Align) {
         let step = paragraph.line_height();
         self.make_room(paragraph.height().min(4.0 * step));
-        for line in paragraph.lines {
+        for line in paragraph.into_lines() {
             self.make_room(step);
-            self.extend(Paragraph { lines: vec![line], kind: paragraph.kind }.items(x, self.y, align));
+            self.extend(line.items(x, self.y, align));
             self.y += step;
         }
     }
@@ -202,32 +137,39 @@ impl<'a> Composer<'a> {
         self.y += space_after;
     }
 
-    /// Adds running heads and page numbers, and mirrors the margins.
-    pub fn finish(self, title: &str) -> Vec<Vec<Item<'a>>> {
-        let (style, typeface) = (self.style, self.typeface);
-        let (kind, width) = (Type::regular(style.small), style.width());
-        let page = |(index, mut leaf): (usize, Leaf<'a>)| {
-            let on_right = index % 2 == 0;
+    /// Adds running heads and page numbers, and mirrors the margins. `title` is the name that PDF readers show.
+    pub fn finish(mut self, title: String, author: Option<String>) -> Document<'a> {
+        let (style, mut pages) = (self.style, Vec::new());
+        for (index, mut leaf) in std::mem::take(&mut self.leaves).into_iter().enumerate() {
             if let Some(part) = &leaf.part {
-                let (outer, inner) = ((width, Align::Right), (0.0, Align::Left));
-                let ((outer_x, outer), (inner_x, inner)) = if on_right { (outer, inner) } else { (inner, outer) };
-                let baseline = style.edge + style.small - style.top();
-                let part = typeface.cut(part, true, width / style.small);
-                let room = width / style.small - part.width - 2.0;
-                leaf.items.push(text(part, Type::bold(style.small), outer_x, baseline, outer));
-                leaf.items.extend(
-                    (room > 4.0).then(|| text(typeface.cut(title, false, room), kind, inner_x, baseline, inner)),
-                );
-                leaf.items.push(Item {
-                    at: Point::new(0.0, baseline + style.small * 0.4 + 2.0),
-                    content: Content::Rule { length: width },
-                });
-                let number = typeface.line(&(index + 1).to_string(), false);
-                leaf.items.push(text(number, kind, outer_x, style.page.1 - style.edge - style.top(), outer));
+                leaf.items.extend(self.head_and_foot(part, index));
             }
-            let left = if on_right { style.inside } else { style.outside };
-            leaf.items.into_iter().map(|item| item.moved(left, style.top())).collect()
-        };
-        self.leaves.into_iter().enumerate().map(page).collect()
+            let left = if index % 2 == 0 { style.inside } else { style.outside };
+            pages.push(leaf.items.into_iter().map(|item| item.moved(left, style.top())).collect());
+        }
+        let language = self.appearance.words.text("language").into();
+        let navigation = Some(Navigation { title, author, language, bookmarks: self.bookmarks });
+        Document { size: style.page, pages, limits: style.limits, navigation }
+    }
+
+    fn head_and_foot(&self, part: &str, index: usize) -> Vec<Item<'a>> {
+        let (style, typeface) = (self.style, &self.appearance.typeface);
+        let (kind, width) = (Type::regular(style.small), style.width());
+        let (right, left) = ((width, Align::Right), (0.0, Align::Left));
+        let ((outer_x, outer), (inner_x, inner)) = if index.is_multiple_of(2) { (right, left) } else { (left, right) };
+        let baseline = style.edge + style.small - style.top();
+        let part = typeface.cut(part, true, width / style.small);
+        let room = width / style.small - part.width - 2.0;
+        let mut items = vec![text(part, Type::bold(style.small), outer_x, baseline, outer)];
+        if room > 4.0 {
+            items.push(text(typeface.cut(&self.appearance.title, false, room), kind, inner_x, baseline, inner));
+        }
+        items.push(Item {
+            at: Point::new(0.0, baseline + style.small * 0.4 + 2.0),
+            content: Content::Rule { length: width },
+        });
+        let number = typeface.line(&(index + 1).to_string(), false);
+        items.push(text(number, kind, outer_x, style.page.height - style.edge - style.top(), outer));
+        items
     }
 }

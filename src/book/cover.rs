@@ -1,12 +1,11 @@
 //! A wrap-around cover: back, spine and front on one page, with bleed.
 
-use super::composer::{Align, Paragraph, Type};
 use super::kdp::{self, Paper};
-use super::{Book, counted};
-use crate::catalog::kinds;
+use super::{Answers, Book};
 use crate::sudoku::figure::{self, Face, Point};
 use crate::sudoku::grade::Level;
-use crate::typeset::{Colour, Content, Document, INCH, Item};
+use crate::sudoku::{Join, message};
+use crate::typeset::{Align, CAP_CENTRE, Colour, Content, Document, INCH, Item, Paragraph, Rect, Size, Type};
 
 const CREAM: Colour = Colour::Rgb(251, 246, 234);
 const GOLD: Colour = Colour::Rgb(245, 197, 92);
@@ -23,46 +22,41 @@ const MARGIN: f32 = 0.55 * INCH;
 struct Cover<'a, 'b> {
     book: &'b Book<'a>,
     items: Vec<Item<'a>>,
-    trim: (f32, f32),
+    trim: Size,
     least: f32,
     /// The centre of the panel being set, and how far down it is filled.
     x: f32,
     y: f32,
 }
 
-impl<'a> Book<'a> {
-    pub fn cover(&self, pages: usize, paper: Paper) -> Document<'a> {
-        let (trim, spine, limits) = (self.options.page, paper.spine(pages), self.style(0).limits);
-        let size = (2.0 * (kdp::BLEED + trim.0) + spine, trim.1 + 2.0 * kdp::BLEED);
-        let mut cover = Cover { book: self, items: Vec::new(), trim, least: limits.type_size, x: 0.0, y: 0.0 };
-        cover.block((0.0, 0.0), size, GROUNDS[((self.options.volume - 1) % GROUNDS.len() as u64) as usize]);
-        cover.back(kdp::BLEED + trim.0 / 2.0);
-        if pages >= kdp::SPINE_TEXT_FROM_PAGES {
-            cover.spine(size.0 / 2.0, spine);
-        }
-        cover.front(size.0 - kdp::BLEED - trim.0 / 2.0);
-        Document { size, pages: vec![cover.items], limits, navigation: None }
+pub fn cover<'a>(book: &Book<'a>, pages: usize, paper: Paper) -> Document<'a> {
+    let (trim, spine, limits) = (book.options.page, paper.spine(pages), book.options.style(book.appearance, 0).limits);
+    let size = Size::new(2.0 * (kdp::BLEED + trim.width) + spine, trim.height + 2.0 * kdp::BLEED);
+    let ground = GROUNDS[((book.options.volume - 1) % GROUNDS.len() as u64) as usize];
+    let items = vec![Item::block(Rect::new(0.0, 0.0, size.width, size.height), ground)];
+    let mut cover = Cover { book, items, trim, least: limits.type_size, x: 0.0, y: 0.0 };
+    cover.back(kdp::BLEED + trim.width / 2.0);
+    if pages >= kdp::SPINE_TEXT_FROM_PAGES {
+        cover.spine(size.width / 2.0, spine);
     }
+    cover.front(size.width - kdp::BLEED - trim.width / 2.0);
+    Document { size, pages: vec![cover.items], limits, navigation: None }
 }
 
 impl Cover<'_, '_> {
-    fn block(&mut self, (x, y): (f32, f32), (width, height): (f32, f32), colour: Colour) {
-        self.items.push(Item { at: Point::new(x, y), content: Content::Block { width, height, colour } });
-    }
-
     fn width(&self) -> f32 {
-        self.trim.0 - 2.0 * MARGIN
+        self.trim.width - 2.0 * MARGIN
     }
 
     /// Type sizes are in hundredths of the trim, so that every trim gets the same design.
     fn fit(&self, text: &str, kind: Type, share_of_height: f32) -> Paragraph {
-        let size = (kind.size * self.trim.0.min(self.trim.1 * 0.72) / 100.0).max(self.least);
+        let size = (kind.size * self.trim.width.min(self.trim.height * 0.72) / 100.0).max(self.least);
         Paragraph::fitted(
-            self.book.typeface,
+            &self.book.appearance.typeface,
             text,
             Type { size, ..kind },
             self.least,
-            (self.width(), self.trim.1 * share_of_height),
+            Size::new(self.width(), self.trim.height * share_of_height),
         )
     }
 
@@ -73,17 +67,19 @@ impl Cover<'_, '_> {
     }
 
     fn front(&mut self, centre: f32) {
-        let (book, unit) = (self.book, self.trim.1 / 100.0);
-        let titles = &book.options.titles;
-        let large = if book.appearance.large_print { "Large print · " } else { "" };
-        let title = self.fit(&titles.title, Type::bold(13.0).in_colour(CREAM), 0.24);
+        let (book, unit) = (self.book, self.trim.height / 100.0);
+        let (options, mut facts) = (book.options, book.facts());
+        if book.appearance.large_print {
+            facts.insert(0, message!("cover-large-print").into());
+        }
+        let title = self.fit(&book.appearance.title, Type::bold(13.0).in_colour(CREAM), 0.24);
         let subtitle =
-            self.fit(titles.subtitle.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.09);
-        let contents = self.fit(&format!("{large}{}", book.contents_line()), Type::bold(4.0).in_colour(GOLD), 0.08);
-        let author = self.fit(titles.author.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.07);
+            self.fit(options.subtitle.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.09);
+        let contents = self.fit(&book.say(Join::Facts.of(facts)), Type::bold(4.0).in_colour(GOLD), 0.08);
+        let author = self.fit(options.author.as_deref().unwrap_or_default(), Type::regular(4.2).in_colour(CREAM), 0.07);
 
         let words = title.height() + subtitle.height() + contents.height() + author.height();
-        let room = self.trim.1 - 2.0 * MARGIN - words - 10.0 * unit;
+        let room = self.trim.height - 2.0 * MARGIN - words - 10.0 * unit;
         let card = room.min(self.width() * 0.92).max(0.0);
         (self.x, self.y) = (centre, kdp::BLEED + MARGIN + (room - card) * 0.4);
         self.set(title, unit);
@@ -102,53 +98,46 @@ impl Cover<'_, '_> {
         if cell < figure::least_cell(entry.kind(), Face::Puzzle, self.least) {
             return;
         }
-        self.block((self.x - card / 2.0, self.y), (card, card), CREAM);
+        self.items.push(Item::block(Rect::square(self.x - card / 2.0, self.y, card), CREAM));
         let (givens, solution) = (entry.puzzle.givens().cells(), entry.puzzle.solution().cells());
         for at in (0..givens.len()).filter(|&at| givens[at] == 0 && usize::from(solution[at]) <= size.div_ceil(4)) {
-            self.block((x + (at % size) as f32 * cell, y + (at / size) as f32 * cell), (cell, cell), GOLD);
+            let area = Rect::square(x + (at % size) as f32 * cell, y + (at / size) as f32 * cell, cell);
+            self.items.push(Item::block(area, GOLD));
         }
-        self.items.push(Item { at: Point::new(x, y), content: Content::Grid { entry, face: Face::Puzzle, side } });
+        let content = Content::Grid { puzzle: &entry.puzzle, face: Face::Puzzle, side };
+        self.items.push(Item { at: Point::new(x, y), content });
     }
 
     /// Paragraphs that would reach the barcode are left out.
     fn back(&mut self, centre: f32) {
-        let (book, unit) = (self.book, self.trim.1 / 100.0);
-        let count = |level| {
-            book.sections
-                .iter()
-                .filter(|section| section.level == level)
-                .map(|section| section.entries.len())
-                .sum::<usize>()
-        };
-        let shares = Level::ALL
-            .into_iter()
-            .filter(|&level| count(level) > 0)
-            .map(|level| format!("{}\u{a0}{level}", count(level)));
-        let kinds = kinds(&book.sections);
-        let kinds = if kinds.len() > 1 {
-            format!("{}. ", crate::sudoku::explain::list(kinds.iter().map(|kind| kind.title()), "and"))
-        } else {
-            String::new()
-        };
-        let mut inside = vec!["how to play"];
-        inside.extend((!book.hints.is_empty()).then_some("a hint for every hard puzzle"));
-        inside.extend((book.options.answers == super::Answers::End).then_some("all the answers"));
-        let rated =
-            book.sections.iter().flat_map(|section| &section.entries).all(|entry| entry.grade().rating().is_some());
-        let promise = if rated { "One solution each, and no guessing." } else { "One solution each." };
+        let (book, unit) = (self.book, self.trim.height / 100.0);
+        let count = |level| book.entries.iter().filter(|entry| entry.level() == level).count();
+        let levels = Level::ALL.into_iter().filter(|&level| count(level) > 0);
+        let shares = Join::And.of(levels.map(|level| message!("cover-share", count = count(level), level)));
+        let mut inside = vec![message!(match (book.hints.is_empty(), book.options.answers == Answers::End) {
+            (true, false) => "cover-with-rules",
+            (true, true) => "cover-with-answers",
+            (false, false) => "cover-with-hints",
+            (false, true) => "cover-with-hints-and-answers",
+        })];
+        if book.kinds().len() > 1 {
+            inside.insert(0, message!("section-kinds", kinds = Join::And.of(book.kinds())));
+        }
+        let rated = book.entries.iter().all(|entry| entry.grade().rating().is_some());
+        let promise = message!(if rated { "cover-promise" } else { "cover-promise-unrated" });
         let text = Type::regular(3.1).in_colour(CREAM);
         let paragraphs = [
-            self.fit(&counted(book.entries.len(), "puzzle"), Type::bold(9.0).in_colour(CREAM), 0.1),
-            self.fit(promise, Type::bold(4.2).in_colour(GOLD), 0.1),
             self.fit(
-                "Every puzzle is rated by the hardest step that it needs, so each level is just what it says.",
-                text,
-                0.12,
+                &book.say(message!("puzzle-count", count = book.entries.len())),
+                Type::bold(9.0).in_colour(CREAM),
+                0.1,
             ),
-            self.fit(&crate::sudoku::explain::list(shares, "and"), Type { bold: true, ..text }, 0.2),
-            self.fit(&format!("{kinds}With {}.", crate::sudoku::explain::list(inside, "and")), text, 0.1),
+            self.fit(&book.say(promise), Type::bold(4.2).in_colour(GOLD), 0.1),
+            self.fit(&book.say(message!("cover-ratings")), text, 0.12),
+            self.fit(&book.say(shares), Type { bold: true, ..text }, 0.2),
+            self.fit(&book.say(Join::Sentences.of(inside)), text, 0.1),
         ];
-        let bottom = kdp::BLEED + self.trim.1 - kdp::BARCODE_ZONE - 2.0 * unit;
+        let bottom = kdp::BLEED + self.trim.height - kdp::BARCODE_ZONE - 2.0 * unit;
         let height: f32 = paragraphs.iter().map(|paragraph| paragraph.height() + 3.0 * unit).sum();
         (self.x, self.y) = (centre, kdp::BLEED + MARGIN + (bottom - MARGIN - height).max(0.0) * 0.45);
         for paragraph in paragraphs {
@@ -160,17 +149,19 @@ impl Cover<'_, '_> {
 
     /// A thin spine has no room for the smallest type allowed, and stays blank.
     fn spine(&mut self, centre: f32, width: f32) {
-        let (titles, length) = (&self.book.options.titles, self.trim.1 - 2.0 * MARGIN);
+        let (book, length) = (self.book, self.trim.height - 2.0 * MARGIN);
         // Accents and descenders take 1.36 ems between them.
         let largest = ((width - 2.0 * kdp::SPINE_CLEARANCE) / 1.36).min(20.0);
-        let title =
-            titles.volume.as_ref().map_or(titles.title.clone(), |volume| format!("{}  ·  {volume}", titles.title));
-        let with_author = titles.author.as_ref().map(|author| format!("{title}  ·  {author}"));
-        let fits = |text: &String| self.book.typeface.line(text, true).width * self.least <= length;
-        let line = self.book.typeface.cut(&with_author.filter(fits).unwrap_or(title), true, length / self.least);
+        let mut parts = vec![book.appearance.title.as_str()];
+        parts.extend(book.options.volume_label.as_deref());
+        let with_author = book.options.author.as_deref().map(|author| [&parts[..], &[author]].concat());
+        let (typeface, joined) = (&book.appearance.typeface, |parts: Vec<&str>| book.say(Join::Spine.of(parts)));
+        let fits = |text: &String| typeface.line(text, true).width * self.least <= length;
+        let line =
+            typeface.cut(&with_author.map(joined).filter(fits).unwrap_or(joined(parts)), true, length / self.least);
         let size = largest.min(length / line.width);
         if size >= self.least {
-            let at = Point::new(centre - 0.36 * size, kdp::BLEED + (self.trim.1 - line.width * size) / 2.0);
+            let at = Point::new(centre - CAP_CENTRE * size, kdp::BLEED + (self.trim.height - line.width * size) / 2.0);
             self.items.push(Item { at, content: Content::Text { line, size, colour: CREAM, turned: true } });
         }
     }

@@ -2,26 +2,24 @@
 
 use anyhow::{Result, bail};
 
-use super::Tiling;
 use super::codes::Code;
-use super::composer::{Align, Composer, Paragraph, Type, text};
-use super::style::Style;
+use super::{Composer, Style, Tiling};
 use crate::catalog::Entry;
 use crate::sudoku::board::{Kind, Variant};
-use crate::sudoku::explain::list;
-use crate::sudoku::figure::{self, Face};
-use crate::typeset::{A4, Content, INCH, MM, Target};
+use crate::sudoku::figure::{self, Face, Point};
+use crate::sudoku::message;
+use crate::typeset::{A4, Align, Content, INCH, MM, Paragraph, Rect, Size, Target, Type, text};
 
 pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 const ANSWERS_PER_PAGE: [usize; 10] = [1, 2, 4, 6, 9, 12, 15, 16, 20, 24];
 
 /// What to suggest when a page is too small.
-const LARGER_PAGES: [(&str, (f32, f32)); 5] = [
-    ("6x9", (6.0 * INCH, 9.0 * INCH)),
-    ("7x10", (7.0 * INCH, 10.0 * INCH)),
+const LARGER_PAGES: [(&str, Size); 5] = [
+    ("6x9", Size::new(6.0 * INCH, 9.0 * INCH)),
+    ("7x10", Size::new(7.0 * INCH, 10.0 * INCH)),
     ("a4", A4),
-    ("8.5x11.69", (8.5 * INCH, 11.69 * INCH)),
-    ("297x420mm", (297.0 * MM, 420.0 * MM)),
+    ("8.5x11.69", Size::new(8.5 * INCH, 11.69 * INCH)),
+    ("297x420mm", Size::new(297.0 * MM, 420.0 * MM)),
 ];
 
 /// One grid with its caption.
@@ -29,18 +27,22 @@ pub struct Slot<'a> {
     pub entry: &'a Entry,
     pub name: String,
     pub label: Option<String>,
-    /// What to put before a page number, longest first, and that page, from 0.
-    pub reference: Option<(&'static [&'static str], usize)>,
-    /// Whether the page referred to is in this document.
-    pub linked: bool,
+    pub answer: Option<Reference>,
     pub code: Option<&'a Code>,
+}
+
+/// The page of a puzzle's answer, from 0.
+#[derive(Clone, Copy)]
+pub enum Reference {
+    InThisDocument(usize),
+    InTheKey(usize),
 }
 
 /// What a page holds besides its grids.
 #[derive(Clone, Copy, Default)]
 pub struct Extras {
-    /// The room for a QR code with its id: beside a grid, and below one.
-    pub code: Option<(f32, f32)>,
+    /// The room for a QR code with its id: the width beside a grid, or the height below one.
+    pub code: Option<Size>,
     /// The height of the rules at the foot of the page.
     pub footer: f32,
 }
@@ -59,11 +61,12 @@ impl Arrangement {
     pub fn new(style: &Style, face: Face, count: usize, extras: Extras) -> Self {
         let (height, gap) = (style.height() - extras.footer, Self::gap(style, face));
         let with = |beside: f32, below: f32| {
-            let tiling = Tiling::fit((style.width(), height), count, (beside, Self::caption(style, face) + below), gap);
+            let extra = Size::new(beside, Self::caption(style, face) + below);
+            let tiling = Tiling::fit(Size::new(style.width(), height), count, extra, gap);
             Self { count, tiling, beside, below, height }
         };
-        let Some((beside, below)) = extras.code else { return with(0.0, 0.0) };
-        let (beside, below) = (with(beside, 0.0), with(0.0, below));
+        let Some(code) = extras.code else { return with(0.0, 0.0) };
+        let (beside, below) = (with(code.width, 0.0), with(0.0, code.height));
         if beside.tiling.side > below.tiling.side { beside } else { below }
     }
 
@@ -87,32 +90,11 @@ impl Arrangement {
             (figure::least_cell(kind, face, style.limits.type_size) * kind.size() as f32).max(style.small * 6.5);
         let most_with = |side: f32| counts.iter().map(|&count| with(count)).rfind(|fit| fit.tiling.side >= side);
         let Some(fullest) = most_with(least) else {
-            let holds_one = |(_, (width, height)): &(&str, (f32, f32))| {
-                let page = if style.folded { (height / 2.0, *width) } else { (*width, *height) };
-                // With room to spare for the rules at its foot.
-                let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
-                Self::new(
-                    &Style {
-                        page,
-                        outside: style.outside.max(0.6 * INCH),
-                        inside: style.inside.max(0.6 * INCH),
-                        ..*style
-                    },
-                    face,
-                    1,
-                    extras,
-                )
-                .tiling
-                .side
-                    >= least
-            };
-            let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| format!("use --page {name}"));
-            let options =
-                [(style.folded, "--fold"), (style.large_print, "--large-print"), (extras.code.is_some(), "--base-url")];
-            let without =
-                options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, option)| format!("leave out {option}"));
-            let ways = list(larger.into_iter().chain(without), "or");
-            bail!("a {kind} grid with {} pt type does not fit this page. To make room, {ways}", style.limits.type_size);
+            bail!(
+                "a {kind} grid with {} pt type does not fit this page. To make room, {}",
+                style.limits.type_size,
+                ways_to_make_room(style, face, extras, least)
+            );
         };
         match asked.map(with) {
             Some(fit) if fit.tiling.side >= least => Ok(fit),
@@ -125,6 +107,22 @@ impl Arrangement {
             None => Ok(most_with(least.max(comfortable_side(style, kind, face))).unwrap_or(with(1))),
         }
     }
+}
+
+/// What would give one grid a side of `least`.
+fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> String {
+    let holds_one = |&(_, sheet): &(&str, Size)| {
+        let page = if style.folded { sheet.folded() } else { sheet };
+        let (outside, inside) = (style.outside.max(0.6 * INCH), style.inside.max(0.6 * INCH));
+        // With room to spare for the rules at its foot.
+        let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
+        Arrangement::new(&Style { page, outside, inside, ..*style }, face, 1, extras).tiling.side >= least
+    };
+    let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| format!("use --page {name}"));
+    let options =
+        [(style.folded, "--fold"), (style.large_print, "--large-print"), (extras.code.is_some(), "--base-url")];
+    let without = options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, option)| format!("leave out {option}"));
+    larger.into_iter().chain(without).collect::<Vec<_>>().join(", or ")
 }
 
 /// A puzzle needs room to write in, and small grids are for small hands.
@@ -142,9 +140,6 @@ fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
 impl<'a> Composer<'a> {
     /// Fills the current page with grids.
     pub fn grids(&mut self, face: Face, arrangement: &Arrangement, slots: &[Slot<'a>], footer: Option<Paragraph>) {
-        if self.is_draft {
-            return;
-        }
         let Arrangement { tiling: Tiling { columns, rows, side }, beside, below, height, .. } = *arrangement;
         let (style, caption) = (self.style, Arrangement::caption(&self.style, face));
         // Spare room widens the gaps a little, and the rest goes around the block.
@@ -157,10 +152,10 @@ impl<'a> Composer<'a> {
         let (top, down) = spread(height, rows, side + caption + below);
         for (at, slot) in slots.iter().enumerate() {
             let (x, y) = (left + (at % columns) as f32 * across, 0.8 * top + (at / columns) as f32 * down + caption);
-            self.caption(face, slot, x, y, side);
-            self.add(x, y, Content::Grid { entry: slot.entry, face, side });
+            self.caption(face, slot, Rect::square(x, y, side));
+            self.add(x, y, Content::Grid { puzzle: &slot.entry.puzzle, face, side });
             if let Some(code) = slot.code {
-                let corner = (x + side + beside, y + side + below);
+                let corner = Point::new(x + side + beside, y + side + below);
                 self.code(code, &slot.entry.id, corner, beside > 0.0);
             }
         }
@@ -170,27 +165,36 @@ impl<'a> Composer<'a> {
         }
     }
 
+    /// The rules for the foot of a page, on sheets that have no other place for them.
+    pub fn footer(&self, kind: Kind) -> Paragraph {
+        self.wrap(&self.appearance.rules(kind), Type::regular(self.style.small), self.style.width())
+    }
+
     /// The name always shows. Then comes the page reference, and the label if there is still room.
-    fn caption(&mut self, face: Face, slot: &Slot, x: f32, grid_top: f32, side: f32) {
-        let (style, baseline) = (self.style, grid_top - if face == Face::Puzzle { 6.0 } else { 4.5 });
-        let (name, small) =
-            (Type::bold(if face == Face::Puzzle { style.body * 1.2 } else { style.small }), Type::regular(style.small));
-        let line = self.typeface.cut(&slot.name, true, side / name.size);
-        let start = x + line.width * name.size + style.small * 0.7;
-        self.extend([text(line, name, x, baseline, Align::Left)]);
-        let mut end = x + side;
-        if let Some((wordings, page)) = slot.reference {
-            let mut wordings = wordings.iter().map(|words| format!("{words} {}", page + 1));
-            if let Some(words) = wordings.find(|words| start + self.measure(words, small) <= end) {
-                let width = self.line(&words, small, end, baseline, Align::Right);
-                if slot.linked {
-                    self.link((end - width, baseline - style.small), (width, style.small * 1.3), Target::Page(page));
+    fn caption(&mut self, face: Face, slot: &Slot, grid: Rect) {
+        let (style, words) = (self.style, &self.appearance.words);
+        let (size, above_frame) = if face == Face::Puzzle { (style.subheading(), 6.0) } else { (style.small, 4.5) };
+        let (baseline, small) = (grid.corner.y - above_frame, Type::regular(style.small));
+        let line = self.appearance.typeface.cut(&slot.name, true, grid.size.width / size);
+        let (start, mut end) = (grid.corner.x + line.width * size + style.small * 0.7, grid.right());
+        self.extend([text(line, Type::bold(size), grid.corner.x, baseline, Align::Left)]);
+        if let Some(reference) = slot.answer {
+            let (longest_first, page) = match reference {
+                Reference::InThisDocument(page) => (["caption-answer", "caption-answer-short", "caption-page"], page),
+                Reference::InTheKey(page) => (["caption-key", "caption-key-short", "caption-page"], page),
+            };
+            let mut wordings = longest_first.into_iter().map(|id| words.say(message!(id, page = page + 1)));
+            if let Some(wording) = wordings.find(|wording| start + self.measure(wording, small) <= end) {
+                let width = self.line(&wording, small, end, baseline, Align::Right);
+                if matches!(reference, Reference::InThisDocument(_)) {
+                    let area = Rect::new(end - width, baseline - style.small, width, style.small * 1.3);
+                    self.link(area, Target::Page(page));
                 }
                 end -= width + style.small;
             }
         }
         if let Some(label) = slot.label.as_ref().filter(|label| start + self.measure(label, small) <= end) {
-            let (x, align) = if slot.reference.is_some() { (start, Align::Left) } else { (end, Align::Right) };
+            let (x, align) = if slot.answer.is_some() { (start, Align::Left) } else { (end, Align::Right) };
             self.line(label, small, x, baseline, align);
         }
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 
-use crate::typeset::INCH;
+use crate::typeset::{INCH, Size};
 
 /// 0.75 pt is the rule; this meets every wording of it.
 pub const THINNEST_LINE: f32 = 0.85;
@@ -34,7 +34,7 @@ pub fn inside_margin(pages: usize) -> f32 {
 }
 
 /// The page counts allowed for a trim. A custom one gets the limit of the standard trim that is next larger.
-pub fn page_counts((width, height): (f32, f32), paper: Paper) -> Result<RangeInclusive<usize>> {
+pub fn page_counts(Size { width, height }: Size, paper: Paper) -> Result<RangeInclusive<usize>> {
     let hundredths = |length: f32| (length / INCH * 100.0).round() as u32;
     let (width, height) = (hundredths(width), hundredths(height));
     ensure!(
@@ -58,7 +58,8 @@ mod tests {
 
     #[test]
     fn limits_follow_the_trim_and_the_page_count() {
-        let most = |width: f32, height: f32, paper| *page_counts((width * INCH, height * INCH), paper).unwrap().end();
+        let most =
+            |width: f32, height: f32, paper| *page_counts(Size::new(width * INCH, height * INCH), paper).unwrap().end();
         assert_eq!(
             [
                 most(6.0, 9.0, Paper::White),

@@ -2,6 +2,7 @@
 
 use crate::catalog::Entry;
 use crate::sudoku::figure::Face;
+use crate::typeset::Size;
 
 pub struct Sheet<'a> {
     pub face: Face,
@@ -35,11 +36,11 @@ pub struct Tiling {
 
 impl Tiling {
     /// Each grid has `extra` width and height around it.
-    pub fn fit((width, height): (f32, f32), count: usize, extra: (f32, f32), gap: f32) -> Self {
+    pub fn fit(Size { width, height }: Size, count: usize, extra: Size, gap: f32) -> Self {
         let with_columns = |columns: usize| {
             let rows = count.div_ceil(columns);
             let share = |length: f32, parts: usize| (length - gap * (parts - 1) as f32) / parts as f32;
-            Self { columns, rows, side: (share(width, columns) - extra.0).min(share(height, rows) - extra.1) }
+            Self { columns, rows, side: (share(width, columns) - extra.width).min(share(height, rows) - extra.height) }
         };
         (2..=count)
             .map(with_columns)
@@ -54,12 +55,12 @@ mod tests {
     #[test]
     fn grids_follow_the_shape_of_the_area() {
         let shape = |area, count| {
-            let tiling = Tiling::fit(area, count, (0.0, 20.0), 10.0);
+            let tiling = Tiling::fit(area, count, Size::new(0.0, 20.0), 10.0);
             (tiling.columns, tiling.rows)
         };
-        assert_eq!(shape((500.0, 700.0), 2), (1, 2));
-        assert_eq!(shape((700.0, 500.0), 2), (2, 1));
-        assert_eq!(shape((500.0, 700.0), 6), (2, 3));
-        assert_eq!(Tiling::fit((510.0, 700.0), 4, (0.0, 20.0), 10.0).side, 250.0);
+        assert_eq!(shape(Size::new(500.0, 700.0), 2), (1, 2));
+        assert_eq!(shape(Size::new(700.0, 500.0), 2), (2, 1));
+        assert_eq!(shape(Size::new(500.0, 700.0), 6), (2, 3));
+        assert_eq!(Tiling::fit(Size::new(510.0, 700.0), 4, Size::new(0.0, 20.0), 10.0).side, 250.0);
     }
 }

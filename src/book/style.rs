@@ -1,11 +1,11 @@
 //! The measures of a page: margins and type sizes, in points.
 
 use super::kdp;
-use crate::typeset::{INCH, Limits};
+use crate::typeset::{INCH, Limits, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    pub page: (f32, f32),
+    pub page: Size,
     pub inside: f32,
     pub outside: f32,
     /// Above the running head, and below the page number.
@@ -21,9 +21,9 @@ pub struct Style {
 
 impl Style {
     /// `gutter` is the least inside margin that the binding needs.
-    pub fn new(page: (f32, f32), large_print: bool, for_printer: bool, gutter: f32) -> Self {
-        let roomy = page.0 >= 7.0 * INCH;
-        let outside = match page.0 {
+    pub fn new(page: Size, large_print: bool, for_printer: bool, gutter: f32) -> Self {
+        let roomy = page.width >= 7.0 * INCH;
+        let outside = match page.width {
             _ if roomy => 0.6,
             width if width < 5.0 * INCH => 0.4,
             _ => 0.5,
@@ -51,7 +51,7 @@ impl Style {
     }
 
     pub fn width(&self) -> f32 {
-        self.page.0 - self.inside - self.outside
+        self.page.width - self.inside - self.outside
     }
 
     /// From the page's top edge to the start of its content.
@@ -60,14 +60,29 @@ impl Style {
     }
 
     pub fn height(&self) -> f32 {
-        self.page.1 - self.top() - self.edge - self.small - 10.0
+        self.page.height - self.top() - self.edge - self.small - 10.0
     }
 
     pub fn caption(&self) -> f32 {
-        self.body * 1.2 + 6.0
+        self.subheading() + 6.0
+    }
+
+    /// The type of the hints, which come many to a page.
+    pub fn hint_type(&self) -> f32 {
+        self.small.max(self.body - 1.5)
+    }
+
+    /// The type of the narrow column beside a diagram.
+    pub fn column_type(&self) -> f32 {
+        self.small.max(self.body - 1.0)
+    }
+
+    /// The type of a puzzle's number, and of a heading within a chapter.
+    pub fn subheading(&self) -> f32 {
+        self.body * 1.2
     }
 
     pub fn gap(&self) -> f32 {
-        (self.page.0 * 0.035).clamp(12.0, 22.0)
+        (self.page.width * 0.035).clamp(12.0, 22.0)
     }
 }

@@ -1,23 +1,33 @@
 //! A puzzle with its name.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use sha2::{Digest, Sha256};
 
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
 use crate::sudoku::grade::{self, Grade, Level};
 use crate::sudoku::solve::Puzzle;
+use crate::sudoku::{Arg, Message, link, message};
 
 pub struct Entry {
     pub id: String,
     pub puzzle: Puzzle,
+    pub section: SectionMark,
     /// Lazy, since `--level any` is graded only when the output shows a grade.
     grade: OnceLock<Grade>,
 }
 
+/// Which of a catalog's sections a puzzle was chosen for.
+#[derive(Clone, Debug, Default)]
+pub struct SectionMark {
+    pub position: usize,
+    /// Without one, the section is shown split by kind and level.
+    pub title: Option<Arc<str>>,
+}
+
 impl Entry {
     pub fn new(id: String, puzzle: Puzzle, grade: Option<Grade>) -> Self {
-        Self { id, puzzle, grade: grade.map(OnceLock::from).unwrap_or_default() }
+        Self { id, puzzle, section: SectionMark::default(), grade: grade.map(OnceLock::from).unwrap_or_default() }
     }
 
     pub fn grade(&self) -> &Grade {
@@ -46,33 +56,54 @@ impl Entry {
     }
 
     /// The id in words: `Hard 7`.
-    pub fn name(&self) -> String {
-        let word = |word: &str| match word {
-            "any" => "Puzzle".to_owned(),
-            _ if word.starts_with(|first: char| first.is_ascii_digit()) => word.replace('x', "×"),
-            _ => word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect(),
+    pub fn name(&self) -> Arg {
+        let kind = self.kind();
+        let Some((level, number)) = self.level_and_number() else { return self.own_name().into() };
+        Arg::Message(match (level, kind == Kind::CLASSIC) {
+            (Some(level), true) => message!("puzzle-name", level, number),
+            (Some(level), false) => message!("puzzle-name-of-kind", kind, level, number),
+            (None, true) => message!("puzzle-name-any", number),
+            (None, false) => message!("puzzle-name-any-of-kind", kind, number),
+        })
+    }
+
+    /// What the id says, if it has the form of those that we give.
+    pub fn level_and_number(&self) -> Option<(Option<Level>, u64)> {
+        let (series, digits) = self.id.rsplit_once('-')?;
+        let level = Level::ALL.into_iter().find(|level| series.ends_with(level.name()));
+        let is_ours = series == Self::series(self.kind(), level) && !digits.starts_with('0');
+        Some((level, digits.parse().ok().filter(|_| is_ours)?))
+    }
+
+    /// An id from the user's own list is in their words already.
+    fn own_name(&self) -> String {
+        let word = |word: &str| match word.starts_with(|first: char| first.is_ascii_digit()) {
+            true => word.replace('x', "×"),
+            false => word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect(),
         };
         self.id.split('-').map(word).collect::<Vec<_>>().join(" ")
     }
 
     /// The rating, and the level unless the name says it.
-    pub fn label(&self) -> String {
-        let (level, rating) = (self.level(), self.grade().rating_text());
+    pub fn label(&self) -> Message {
+        let (level, rating) = (self.level(), self.grade().shown_rating());
         if self.id.split('-').any(|word| word == level.name()) {
-            format!("Rated {rating}")
+            message!("puzzle-rating", rating)
         } else {
-            format!("{} {rating}", level.title())
+            message!("puzzle-level-and-rating", level, rating)
         }
     }
 
     /// What the ids of a kind and level start with: `hard`, `6x6-easy`, `killer-any`.
     pub fn series(kind: Kind, level: Option<Level>) -> String {
-        let variant =
-            Some(kind.variant()).filter(|&variant| variant != Variant::Classic).map(|variant| variant.name().into());
-        let size = Some(kind.size()).filter(|&size| size != 9).map(|size| format!("{size}x{size}"));
-        let words: Vec<String> =
-            [variant, size, Some(level.map_or("any", Level::name).into())].into_iter().flatten().collect();
-        words.join("-")
+        let mut series = String::new();
+        if kind.variant() != Variant::Classic {
+            series.extend([kind.variant().name(), "-"]);
+        }
+        if kind.size() != 9 {
+            series += &format!("{0}x{0}-", kind.size());
+        }
+        series + level.map_or("any", Level::name)
     }
 }
 
@@ -81,7 +112,7 @@ impl Grid {
     pub(crate) fn fingerprint(&self) -> u128 {
         let mut hash = Sha256::new_with_prefix(self.cells());
         if self.layout().kind() != Kind::CLASSIC {
-            hash.update(crate::sudoku::link::fragment(self));
+            hash.update(link::fragment(self));
         }
         let digest: [u8; 32] = hash.finalize().into();
         u128::from_be_bytes(std::array::from_fn(|at| digest[at]))

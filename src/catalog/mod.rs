@@ -12,7 +12,7 @@ pub use entry::Entry;
 pub use exclude::excluded;
 pub use import::import;
 pub use request::Request;
-pub use sections::{Section, kinds, sections};
+pub use sections::{Section, WHOLE_SET, kinds, level_title, levels, sections};
 pub use sequence::Sequence;
 pub use sources::{Flaw, Sourced, Sources, prove};
 

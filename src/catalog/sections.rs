@@ -1,41 +1,106 @@
-//! Puzzles grouped by kind and level.
+//! Puzzles in the groups that a site or a book shows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use crate::catalog::Entry;
+use super::Entry;
 use crate::sudoku::board::Kind;
+use crate::sudoku::explain::level_needs;
 use crate::sudoku::grade::Level;
+use crate::sudoku::{Arg, Message, message};
 
+const LONGEST_SLUG: usize = 40;
+/// The slug of the booklets that hold every section.
+pub const WHOLE_SET: &str = "all";
+
+/// A section with a title of the user's, or else puzzles of one kind and level.
 pub struct Section<'a> {
-    pub kind: Kind,
-    pub level: Level,
-    /// In the order dealt or given.
+    pub own_title: Option<&'a str>,
+    /// Safe in an address, and no other section's: `hard`.
+    pub slug: String,
+    /// Each kind and level that it holds, in the order of its entries.
+    pub holds: Vec<(Kind, Level)>,
+    /// By kind and level, and then in the order made or given.
     pub entries: Vec<&'a Entry>,
 }
 
 impl Section<'_> {
-    /// Safe in an address: `hard`.
-    pub fn slug(&self) -> String {
-        Entry::series(self.kind, Some(self.level))
+    pub fn title(&self) -> Arg {
+        self.own_title.map_or_else(|| level_title(self.holds[0].0, self.holds[0].1), Arg::from)
     }
 
-    pub fn title(&self) -> String {
-        if self.kind == Kind::CLASSIC {
-            self.level.title().into()
-        } else {
-            format!("{} {}", self.kind.title(), self.level.title())
+    pub fn kinds(&self) -> Vec<Kind> {
+        kinds(&self.holds)
+    }
+
+    pub fn easiest(&self) -> Level {
+        self.holds.iter().map(|&(_, level)| level).fold(Level::Diabolical, Level::min)
+    }
+
+    pub fn hardest(&self) -> Level {
+        self.holds.iter().map(|&(_, level)| level).fold(Level::Easy, Level::max)
+    }
+
+    /// What it takes to solve them, or the range of levels where that differs.
+    pub fn needs(&self) -> Message {
+        let (easiest, hardest) = (self.easiest(), self.hardest());
+        match self.holds[..] {
+            [(kind, level)] => level_needs(kind, level),
+            _ if easiest == hardest => message!("section-level", level = hardest),
+            _ => message!("section-levels", easiest, hardest),
         }
     }
 }
 
-/// By kind, then easiest first.
-pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
-    let mut groups: BTreeMap<(Kind, Level), Vec<&Entry>> = BTreeMap::new();
-    entries.iter().for_each(|entry| groups.entry((entry.kind(), entry.level())).or_default().push(entry));
-    groups.into_iter().map(|((kind, level), entries)| Section { kind, level, entries }).collect()
+/// `Hard`, or `Killer Hard`.
+pub fn level_title(kind: Kind, level: Level) -> Arg {
+    if kind == Kind::CLASSIC { level.into() } else { message!("section-of-kind", kind, level).into() }
 }
 
-/// The kinds of some sections, in order.
-pub fn kinds(sections: &[Section]) -> Vec<Kind> {
-    sections.chunk_by(|a, b| a.kind == b.kind).map(|sections| sections[0].kind).collect()
+/// In the order asked for. A section with no title is split by kind, then easiest first.
+pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
+    let mut groups: BTreeMap<(usize, Kind, Level), Vec<&Entry>> = BTreeMap::new();
+    for entry in entries {
+        groups.entry((entry.section.position, entry.kind(), entry.level())).or_default().push(entry);
+    }
+    let (mut sections, mut slugs) = (Vec::<Section>::new(), HashSet::from([WHOLE_SET.to_owned()]));
+    for ((position, kind, level), entries) in groups {
+        let own_title = entries[0].section.title.as_deref();
+        match sections.last_mut() {
+            Some(last) if own_title.is_some() && last.entries[0].section.position == position => {
+                last.holds.push((kind, level));
+                last.entries.extend(entries);
+            }
+            _ => {
+                let stem = own_title.map_or_else(|| Entry::series(kind, Some(level)), slug_of);
+                let (mut slug, mut number) = (stem.clone(), 1);
+                while !slugs.insert(slug.clone()) {
+                    number += 1;
+                    slug = format!("{stem}-{number}");
+                }
+                sections.push(Section { own_title, slug, holds: vec![(kind, level)], entries });
+            }
+        }
+    }
+    sections
+}
+
+fn slug_of(title: &str) -> String {
+    let letters = title.to_ascii_lowercase().replace(['\'', '’'], "");
+    let words: Vec<_> = letters.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut slug = if words.is_empty() { "section".into() } else { words.join("-") };
+    slug.truncate(LONGEST_SLUG);
+    slug.trim_end_matches('-').into()
+}
+
+/// Each kind and level in some sections, once and in order.
+pub fn levels(sections: &[Section]) -> Vec<(Kind, Level)> {
+    let mut levels: Vec<_> = sections.iter().flat_map(|section| &section.holds).copied().collect();
+    levels.sort_unstable();
+    levels.dedup();
+    levels
+}
+
+/// The kinds of some levels that are in order.
+pub fn kinds(levels: &[(Kind, Level)]) -> Vec<Kind> {
+    levels.chunk_by(|a, b| a.0 == b.0).map(|levels| levels[0].0).collect()
 }

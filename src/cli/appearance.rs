@@ -6,12 +6,13 @@ use super::options::AppearanceOptions;
 use crate::book::Appearance;
 use crate::sudoku::board::{Kind, Symbols};
 use crate::typeset::Typeface;
+use crate::words::Words;
 
 /// Larger than any real font, which keeps a wrong file from filling memory.
 const LARGEST_FONT: u64 = 256 << 20;
 
 /// Also checks that the fonts can print the title and each of `more_text`.
-pub fn read(options: &AppearanceOptions, more_text: &[(&str, &Option<String>)]) -> Result<(Appearance, Typeface)> {
+pub fn read(options: &AppearanceOptions, more_text: &[(&str, &Option<String>)]) -> Result<Appearance> {
     let load = |path: &std::path::PathBuf| {
         let read = || {
             let file = std::fs::metadata(path)?;
@@ -25,7 +26,13 @@ pub fn read(options: &AppearanceOptions, more_text: &[(&str, &Option<String>)]) 
     typeface.check("--symbols", &String::from_iter(symbols.all()))?;
     typeface.check("--title", &options.title)?;
     more_text.iter().try_for_each(|(option, text)| typeface.check(option, text.as_deref().unwrap_or_default()))?;
-    Ok((Appearance { title: options.title.clone(), large_print: options.large_print, symbols }, typeface))
+    Ok(Appearance {
+        title: options.title.clone(),
+        large_print: options.large_print,
+        symbols,
+        words: Words::english(),
+        typeface,
+    })
 }
 
 pub fn check_symbols(symbols: &Symbols, kinds: impl IntoIterator<Item = Kind>) -> Result<()> {

@@ -12,6 +12,7 @@ use crate::catalog::{Flaw, Sourced, Sources, prove};
 use crate::sudoku::board::{Grid, Symbols};
 use crate::sudoku::explain::Walkthrough;
 use crate::sudoku::solve::{Goal, SolveError, search};
+use crate::words::Words;
 
 /// The output for some puzzles, and what was wrong with any of them.
 #[derive(Default)]
@@ -70,13 +71,13 @@ fn count(records: &[Sourced], limit: u64, answers: &mut Answers) {
 }
 
 pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
+    let words = Words::english();
     answer_each(&options.files, 32, |records, answers| {
         for (sourced, proof) in records.iter().zip(prove(records)) {
             let line = match proof.map_err(|flaw| answers.refuse(sourced, flaw)) {
                 Ok(puzzle) => {
                     let (givens, grade) = (puzzle.givens(), puzzle.grade());
-                    let steps =
-                        if options.steps { Walkthrough::of(givens).text(&Symbols::default()) } else { String::new() };
+                    let steps = if options.steps { steps(givens, &words) } else { String::new() };
                     format!(
                         "{givens}\t{}\t{}\t{}{steps}",
                         grade.rating_text(),
@@ -91,6 +92,12 @@ pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
             answers.line(line.bytes());
         }
     })
+}
+
+/// The worked solution as numbered lines, each indented and starting with a line end.
+fn steps(givens: &Grid, words: &Words) -> String {
+    let lines = (1..).zip(Walkthrough::of(givens).outline(&Symbols::default()));
+    lines.map(|(number, line)| format!("\n  {number}. {}", words.say(line))).collect()
 }
 
 /// `answer` gets up to `together` records at a time.

@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::console::{self, counted};
 use super::options::BookCommand;
-use super::{appearance, choose, console, printer, wrong_usage};
-use crate::book::{Book, BookOptions, Titles, counted};
+use super::{appearance, choose, printer, wrong_usage};
+use crate::book::{Book, BookOptions};
 use crate::catalog::Request;
 use crate::output::write_files;
+use crate::sudoku::{Message, message};
 use crate::typeset::{Document, pdf};
+use crate::words::Words;
 
 pub fn run(command: &BookCommand) -> Result<()> {
     if command.appearance.base_url.is_some() && command.puzzles.seed.is_none() && command.puzzles.input.is_empty() {
@@ -19,23 +22,23 @@ pub fn run(command: &BookCommand) -> Result<()> {
         return Err(wrong_usage("--fold is for printing at home, and --printer needs single pages; leave one out"));
     }
     let request = choose::request(&command.puzzles, || Ok(None))?;
-    let options = options(command, &request);
     let more_text = [("--subtitle", &command.subtitle), ("--author", &command.author)];
-    let (appearance, typeface) = appearance::read(&command.appearance, &more_text)?;
+    let appearance = appearance::read(&command.appearance, &more_text)?;
+    let options = options(command, &request, &appearance.words);
     if request.input.is_empty() {
         options.check(&appearance, &request.kinds)?;
     }
-    let fitting = printer::Fitting::new(&options, &appearance, &typeface)?;
+    let fitting = printer::Fitting::new(&options, &appearance)?;
     fitting.iter().try_for_each(|fitting| fitting.check_count(&request))?;
 
     let catalog = choose::catalog(request, &appearance.symbols)?;
-    let book = Book::new(&catalog.entries, &options, &appearance, &typeface)?;
-    let typeset = book.typeset()?;
+    let book = Book::new(&catalog.entries, &options, &appearance)?;
+    let typeset = crate::book::typeset(&book)?;
     let pages = typeset.interior.pages.len();
     fitting.iter().try_for_each(|fitting| fitting.check_pages(&catalog, pages))?;
 
     let draw = |document: Document| {
-        pdf::write(&if command.fold { document.folded() } else { document }, &typeface, &appearance.symbols)
+        pdf::write(&if command.fold { document.folded() } else { document }, &appearance.typeface, &appearance.symbols)
     };
     let (interior, audit) = draw(typeset.interior)?;
     let mut files = vec![(command.out.clone(), interior)];
@@ -44,15 +47,15 @@ pub fn run(command: &BookCommand) -> Result<()> {
     }
     let mut checked = None;
     if let Some(paper) = options.kdp {
-        let cover = book.cover(pages, paper);
-        let (bytes, cover_audit) = pdf::write(&cover, &typeface, &appearance.symbols)?;
+        let cover = crate::book::cover(&book, pages, paper);
+        let (bytes, cover_audit) = pdf::write(&cover, &appearance.typeface, &appearance.symbols)?;
         checked =
             fitting.map(|fitting| fitting.report(&book, pages, &audit, (cover.size, &cover_audit))).transpose()?;
         files.push((beside(&command.out, "cover"), bytes));
     }
     write_files(&files)?;
 
-    let names = crate::sudoku::explain::list(files.iter().map(|(path, _)| path.display().to_string()), "and");
+    let names = console::list(files.iter().map(|(path, _)| path.display().to_string()));
     console::say(&format!("Wrote {names}: {} on {}.", choose::contents(&catalog), counted(pages, "page")));
     choose::report_origin(&catalog.request);
     if command.fold {
@@ -63,22 +66,18 @@ pub fn run(command: &BookCommand) -> Result<()> {
     Ok(())
 }
 
-fn options(command: &BookCommand, request: &Request) -> BookOptions {
-    let (short, long) = (command.page.0.min(command.page.1), command.page.0.max(command.page.1));
+fn options(command: &BookCommand, request: &Request, words: &Words) -> BookOptions {
     BookOptions {
-        page: if command.fold { (long / 2.0, short) } else { command.page },
+        page: if command.fold { command.page.folded() } else { command.page },
         per_page: command.per_page,
         answers_per_page: command.answers_per_page.map(usize::from),
         answers: command.answers,
         plain: command.plain,
         fold: command.fold,
         kdp: command.printer.as_ref().map(|_| command.paper),
-        titles: Titles {
-            title: command.appearance.title.clone(),
-            subtitle: command.subtitle.clone(),
-            author: command.author.clone(),
-            volume: volume(command),
-        },
+        subtitle: command.subtitle.clone(),
+        author: command.author.clone(),
+        volume_label: volume(command).map(|label| words.say(label)),
         base_url: command.appearance.base_url.clone(),
         volume: *request.volumes.start(),
         first_number: request.places().start + 1,
@@ -86,11 +85,13 @@ fn options(command: &BookCommand, request: &Request) -> BookOptions {
 }
 
 /// A book says which volume it is if one was asked for, unless its titles already do.
-fn volume(command: &BookCommand) -> Option<String> {
+fn volume(command: &BookCommand) -> Option<Message> {
     let (first, last) = command.puzzles.volume.clone()?.into_inner();
     let titles = format!("{} {}", command.appearance.title, command.subtitle.as_deref().unwrap_or_default());
     let is_said = titles.split(|character: char| !character.is_ascii_digit()).any(|number| number == first.to_string());
-    (!is_said).then(|| if first == last { format!("Volume {first}") } else { format!("Volumes {first}–{last}") })
+    (!is_said).then(|| {
+        if first == last { message!("book-volume", number = first) } else { message!("book-volumes", first, last) }
+    })
 }
 
 /// `book-cover.pdf` for `book.pdf`.

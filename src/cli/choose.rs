@@ -7,12 +7,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::appearance::check_symbols;
+use super::console::{self, counted, list};
 use super::options::PuzzleOptions;
-use super::{console, wrong_usage};
-use crate::book::counted;
+use super::wrong_usage;
 use crate::catalog::{self, Catalog, Entry, Request, Sequence};
 use crate::sudoku::board::{Kind, Symbols, Variant};
-use crate::sudoku::explain::list;
 use crate::sudoku::generate::Criteria;
 use crate::sudoku::grade::Level;
 
@@ -62,7 +61,7 @@ fn kinds(options: &PuzzleOptions) -> Result<Vec<Kind>> {
     let (mut kinds, mut lacking) = (Vec::new(), Vec::new());
     for size in Kind::SIZES.into_iter().filter(|size| options.size.contains(size)) {
         for variant in Variant::ALL.into_iter().filter(|variant| options.variant.contains(variant)) {
-            let sizes = list(variant.sizes().iter().map(usize::to_string), "and");
+            let sizes = list(variant.sizes().iter().map(usize::to_string));
             match Kind::new(size, variant) {
                 Some(kind) => kinds.push(kind),
                 None => lacking.push(format!(
@@ -113,7 +112,9 @@ pub fn catalog(request: Request, symbols: &Symbols) -> Result<Catalog> {
 
 /// `50 puzzles (10 easy, ...)`
 pub fn contents(catalog: &Catalog) -> String {
-    let share = |section: &catalog::Section| format!("{} {}", section.entries.len(), section.title().to_lowercase());
+    let share = |section: &catalog::Section| {
+        format!("{} {}", section.entries.len(), crate::words::Words::english().say(section.title()).to_lowercase())
+    };
     let shares: Vec<_> = catalog::sections(&catalog.entries).iter().map(share).collect();
     let shares = if shares.len() > 10 { format!("in {} sections", shares.len()) } else { shares.join(", ") };
     format!("{} ({shares})", counted(catalog.entries.len(), "puzzle"))

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 
+use super::console::{self, counted};
 use super::options::{Format, GenerateOptions};
-use super::{appearance, choose, console, wrong_usage};
-use crate::book::counted;
+use super::{appearance, choose, wrong_usage};
 use crate::catalog::{self, Entry, Request, Sequence};
 use crate::export::{json, picture};
 use crate::formats;
@@ -122,11 +122,11 @@ fn csv_row(entry: &Entry) -> String {
 }
 
 fn pictures(folder: &Path, symbols: &Symbols, entries: impl Iterator<Item = Result<Entry>>) -> Result<()> {
-    let mut count = 0;
+    let (words, mut count) = (crate::words::Words::english(), 0);
     for entry in entries {
         let entry = entry?;
         let file = |(face, suffix)| {
-            (folder.join(format!("{}{suffix}.svg", entry.id)), picture::svg(&entry, face, symbols).into_bytes())
+            (folder.join(format!("{}{suffix}.svg", entry.id)), picture::svg(&entry, face, symbols, &words).into_bytes())
         };
         write_files(&[(Face::Puzzle, ""), (Face::Answer, "-answer")].map(file))?;
         count += 2;

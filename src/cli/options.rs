@@ -163,7 +163,7 @@ pub struct BookCommand {
     pub out: PathBuf,
     /// a4, letter, a5, a trim in inches such as 6x9, or 140x210mm
     #[arg(long, value_name = "SIZE", default_value = "a4", value_parser = values::page)]
-    pub page: (f32, f32),
+    pub page: crate::typeset::Size,
     /// Puzzles to a page [default: by page and grid size]
     #[arg(long, value_name = "N", value_parser = values::per_page())]
     pub per_page: Option<usize>,

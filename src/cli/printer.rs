@@ -8,7 +8,7 @@ use crate::book::kdp::{self, Paper};
 use crate::book::{Appearance, Book, BookOptions, PUZZLES_PER_PAGE};
 use crate::catalog::{Catalog, Entry, Request, Sequence};
 use crate::typeset::pdf::Audit;
-use crate::typeset::{INCH, Typeface};
+use crate::typeset::{INCH, Size};
 
 /// Enough to fill the fewest pages allowed, even at six to a page.
 const ENOUGH_PUZZLES: u64 = 150;
@@ -16,19 +16,16 @@ const ENOUGH_PUZZLES: u64 = 150;
 pub struct Fitting<'a> {
     options: &'a BookOptions,
     appearance: &'a Appearance,
-    typeface: &'a Typeface,
     paper: Paper,
     allowed: RangeInclusive<usize>,
 }
 
 impl<'a> Fitting<'a> {
     /// `None` if the book is for no printer.
-    pub fn new(options: &'a BookOptions, appearance: &'a Appearance, typeface: &'a Typeface) -> Result<Option<Self>> {
+    pub fn new(options: &'a BookOptions, appearance: &'a Appearance) -> Result<Option<Self>> {
         options
             .kdp
-            .map(|paper| {
-                Ok(Self { options, appearance, typeface, paper, allowed: kdp::page_counts(options.page, paper)? })
-            })
+            .map(|paper| Ok(Self { options, appearance, paper, allowed: kdp::page_counts(options.page, paper)? }))
             .transpose()
     }
 
@@ -76,7 +73,7 @@ impl<'a> Fitting<'a> {
     }
 
     fn pages(&self, entries: &[Entry], options: &BookOptions) -> Option<usize> {
-        Some(Book::new(entries, options, self.appearance, self.typeface).ok()?.typeset().ok()?.interior.pages.len())
+        Some(crate::book::typeset(&Book::new(entries, options, self.appearance).ok()?).ok()?.interior.pages.len())
     }
 
     /// Advice on the count, found by setting ever closer beginnings of the deal.
@@ -96,7 +93,7 @@ impl<'a> Fitting<'a> {
         book: &Book,
         pages: usize,
         interior: &Audit,
-        (cover_size, cover): ((f32, f32), &Audit),
+        (cover_size, cover): (Size, &Audit),
     ) -> Result<String> {
         let (line, size) =
             (interior.thinnest_line.min(cover.thinnest_line), interior.smallest_type.min(cover.smallest_type));
@@ -122,14 +119,14 @@ impl<'a> Fitting<'a> {
             "Spine".into(),
             format!(
                 "{spine:.3} in on {paper} paper; the cover is {:.3} x {:.3} in",
-                cover_size.0 / INCH,
-                cover_size.1 / INCH
+                cover_size.width / INCH,
+                cover_size.height / INCH
             ),
         ));
         for section in &book.sections {
             let rating = |at: usize| section.entries[at].grade().rating_text();
             rows.push((
-                section.title(),
+                book.say(section.title()),
                 format!("{} rated {} to {}", section.entries.len(), rating(0), rating(section.entries.len() - 1)),
             ));
         }

@@ -16,7 +16,7 @@ pub fn run(options: &SiteOptions) -> Result<()> {
             Ok(None)
         }
     };
-    let (appearance, typeface) = appearance::read(&options.appearance, &[])?;
+    let appearance = appearance::read(&options.appearance, &[])?;
     let own = options
         .static_folder
         .as_ref()
@@ -29,10 +29,9 @@ pub fn run(options: &SiteOptions) -> Result<()> {
     };
     let catalog = choose::catalog(choose::request(&options.puzzles, seed)?, &appearance.symbols)?;
 
-    let (site, folder) =
-        (Site::new(&catalog, &appearance, &typeface, &hosting), Folder::open(&options.out, options.force)?);
-    let bar = console::progress("Writing", site.file_count() as u64);
-    site.render(&|route, bytes| folder.write(route, bytes).inspect(|()| bar.inc(1)))?;
+    let (site, folder) = (Site::new(&catalog, &appearance, &hosting), Folder::open(&options.out, options.force)?);
+    let bar = console::progress("Writing", site.pages.len() as u64);
+    crate::site::render(&site, &|route, bytes| folder.write(route, bytes), &|| bar.inc(1))?;
     own_files::copy(&own, &folder)?;
     folder.commit()?;
     drop(bar);

@@ -10,7 +10,7 @@ use crate::book::{Answers, PUZZLES_PER_PAGE};
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::generate::Symmetry;
 use crate::sudoku::grade::{Level, Rating, Technique};
-use crate::typeset::{A4, INCH, LETTER, MM};
+use crate::typeset::{A4, INCH, LETTER, MM, Size};
 
 type Parsed<T> = Result<T, String>;
 
@@ -55,11 +55,11 @@ pub fn text(text: &str) -> Parsed<String> {
 }
 
 /// A width and a height in points.
-pub fn page(text: &str) -> Parsed<(f32, f32)> {
+pub fn page(text: &str) -> Parsed<Size> {
     let text = text.to_lowercase();
     let (lengths, unit) = match text.as_str() {
         "a4" => return Ok(A4),
-        "a5" => return Ok((148.0 * MM, 210.0 * MM)),
+        "a5" => return Ok(Size::new(148.0 * MM, 210.0 * MM)),
         "letter" => return Ok(LETTER),
         _ => text.strip_suffix("mm").map_or((text.trim_end_matches("in"), INCH), |lengths| (lengths, MM)),
     };
@@ -67,7 +67,7 @@ pub fn page(text: &str) -> Parsed<(f32, f32)> {
     let size = lengths.split_once(['x', '×']).and_then(|(width, height)| length(width).zip(length(height)));
     let (width, height) = size.ok_or("expected a4, letter, a5, a trim in inches such as 6x9, or 140x210mm")?;
     if [width, height].iter().all(|side| (3.5 * INCH..=48.0 * INCH).contains(side)) {
-        Ok((width, height))
+        Ok(Size::new(width, height))
     } else {
         Err("each side must be from 3.5 to 48 inches; for millimetres, write it as 140x210mm".into())
     }

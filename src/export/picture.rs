@@ -3,18 +3,23 @@
 
 use std::fmt::Write;
 
+use super::svg::{CAP_HEIGHT, CELL, escaped, outline};
 use crate::catalog::Entry;
-use crate::export::svg::{CAP_HEIGHT, CELL, escaped, outline};
 use crate::sudoku::board::Symbols;
-use crate::sudoku::figure::{self, Face, Pen, Shape, pen};
+use crate::sudoku::figure::{self, Dash, Face, Pen, Shape, Stroke, pen};
+use crate::sudoku::message;
+use crate::words::Words;
 
 const BORDER: f32 = 4.0;
 const THIN: f32 = 1.3;
 
-pub fn svg(entry: &Entry, face: Face, symbols: &Symbols) -> String {
+pub fn svg(entry: &Entry, face: Face, symbols: &Symbols, words: &Words) -> String {
     let figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));
     let side = figure.size as f32 * CELL + 2.0 * BORDER;
-    let title = format!("{}{}", if face == Face::Answer { "Answer to " } else { "" }, entry.name());
+    let title = match face {
+        Face::Puzzle => words.say(entry.name()),
+        Face::Answer => words.say(message!("answer-title", puzzle = entry.name())),
+    };
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{side}\" height=\"{side}\" viewBox=\"-{BORDER} -{BORDER} {side} {side}\" \
          role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
@@ -47,12 +52,18 @@ pub fn svg(entry: &Entry, face: Face, symbols: &Symbols) -> String {
 
 fn attributes(pen: &Pen) -> String {
     let colour = |grey: u8| format!("#{grey:02x}{grey:02x}{grey:02x}");
-    let attributes = [
-        Some(format!(r#"fill="{}""#, pen.fill.map_or("none".into(), colour))),
-        pen.stroke.map(|(grey, width)| format!(r#"stroke="{}" stroke-width="{width:.1}""#, colour(grey))),
-        pen.dash.map(|(on, off)| format!(r#"stroke-dasharray="{on:.1} {off:.1}""#)),
-        pen.square_ends.then(|| r#"stroke-linecap="square""#.into()),
-        pen.bold.then(|| r#"font-weight="bold""#.into()),
-    ];
-    attributes.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let mut attributes = format!(r#"fill="{}""#, pen.fill.map_or("none".into(), colour));
+    if let Some(Stroke { grey, width }) = pen.stroke {
+        attributes += &format!(r#" stroke="{}" stroke-width="{width:.1}""#, colour(grey));
+    }
+    if let Some(Dash { on, off }) = pen.dash {
+        attributes += &format!(r#" stroke-dasharray="{on:.1} {off:.1}""#);
+    }
+    if pen.square_ends {
+        attributes += r#" stroke-linecap="square""#;
+    }
+    if pen.bold {
+        attributes += r#" font-weight="bold""#;
+    }
+    attributes
 }

@@ -22,7 +22,9 @@ pub fn outline(svg: &mut String, shape: &Shape) {
                 svg.push(if at == 0 { 'M' } else { ' ' });
                 pair(svg, *point);
             }
-            svg.extend(closed.then_some('z'));
+            if *closed {
+                svg.push('z');
+            }
         }
         Shape::Circle { at, radius } => {
             svg.push('M');

@@ -1,8 +1,21 @@
-//! The files that every site shares, named by their content so that no cache serves a stale one.
+//! The files that every page shares, named by their content so that no cache serves a stale one.
 
-use std::sync::LazyLock;
-
+use serde_json::json;
 use sha2::{Digest, Sha256};
+
+use crate::words::Words;
+
+/// Several source files, end to end.
+macro_rules! joined {
+    ($extension:literal: $($part:literal),+) => {
+        concat!($(include_str!(concat!("../../static/", $extension, "/", $part, ".", $extension))),+)
+    };
+}
+
+const STYLE: &str = joined!("css": "theme", "page", "grid", "index", "puzzle", "play", "steps", "print");
+const COMMON: &str = joined!("js": "words", "page", "saves", "progress");
+const PLAY: &str = joined!("js": "rules", "game", "hints", "board", "links", "play");
+const SOLVER: &str = joined!("js": "kinds", "paste", "search", "solver");
 
 pub fn short_hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
@@ -10,20 +23,14 @@ pub fn short_hash(bytes: &[u8]) -> String {
 
 pub struct Asset {
     pub route: String,
-    pub bytes: &'static [u8],
+    pub bytes: Vec<u8>,
 }
 
 impl Asset {
-    fn new(name: &str, extension: &str, bytes: &'static [u8]) -> Self {
-        Self { route: format!("assets/{name}-{}.{extension}", short_hash(bytes)), bytes }
+    fn new(name: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes = bytes.into();
+        Self { route: format!("assets/{name}-{}.{extension}", short_hash(&bytes)), bytes }
     }
-}
-
-/// One asset from several source files, end to end.
-macro_rules! joined {
-    ($name:literal, $extension:literal: $($part:literal),+) => {
-        Asset::new($name, $extension, concat!($(include_str!(concat!("../../static/", $extension, "/", $part, ".", $extension))),+).as_bytes())
-    };
 }
 
 pub struct Assets {
@@ -37,23 +44,45 @@ pub struct Assets {
     pub large_icon: Asset,
 }
 
-pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| Assets {
-    style: joined!("site", "css": "theme", "page", "grid", "index", "puzzle", "play", "steps", "print"),
-    common: joined!("site", "js": "page", "saves", "progress"),
-    play: joined!("play", "js": "rules", "game", "hints", "board", "links", "play"),
-    solver: joined!("solver", "js": "kinds", "paste", "search", "solver"),
-    icon: Asset::new("icon", "svg", include_bytes!("../../static/icon.svg")),
-    small_icon: Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png")),
-    large_icon: Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png")),
-});
-
 impl Assets {
+    pub fn new(words: &Words) -> Self {
+        Self {
+            style: Asset::new("site", "css", format!("{STYLE}{}", style_words(words))),
+            common: Asset::new("site", "js", with_constant("WORDS", &script_words(words), COMMON)),
+            play: Asset::new("play", "js", PLAY),
+            solver: Asset::new("solver", "js", SOLVER),
+            icon: Asset::new("icon", "svg", include_bytes!("../../static/icon.svg")),
+            small_icon: Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png")),
+            large_icon: Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png")),
+        }
+    }
+
     pub fn all(&self) -> [&Asset; 7] {
         [&self.style, &self.common, &self.play, &self.solver, &self.icon, &self.small_icon, &self.large_icon]
     }
 }
 
+/// A script with the data that it needs before it.
+pub fn with_constant(name: &str, value: &serde_json::Value, script: &str) -> String {
+    format!("\"use strict\";\nconst {name} = {value};\n{script}")
+}
+
+/// A script gets each message whose id it has in quotes.
+fn script_words(words: &Words) -> serde_json::Value {
+    json!(words.templates([COMMON, PLAY, SOLVER].into_iter().flat_map(|script| script.split('"'))))
+}
+
+/// The stylesheet gets each message that it names as `var(--word-ID)`.
+fn style_words(words: &Words) -> String {
+    let mut rule = String::from(":root {\n");
+    for id in STYLE.split("var(--word-").skip(1).filter_map(|rest| rest.split(')').next()) {
+        rule += &format!("  --word-{id}: \"{}\";\n", words.text(id).replace('\\', "\\\\").replace('"', "\\\""));
+    }
+    rule + "}\n"
+}
+
 #[test]
 fn a_puzzle_page_loads_under_50_kb_of_script() {
-    assert!(ASSETS.common.bytes.len() + ASSETS.play.bytes.len() < 50_000);
+    let assets = Assets::new(&Words::english());
+    assert!(assets.common.bytes.len() + assets.play.bytes.len() < 50_000);
 }

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::assets::{ASSETS, short_hash};
+use super::assets::{short_hash, with_constant};
+use super::{Assets, routes};
 use crate::book::Appearance;
 use crate::export::svg::escaped;
-use crate::site::routes;
 
 /// The most addresses that one sitemap may list.
 const SITEMAP_LIMIT: usize = 50_000;
@@ -29,18 +29,17 @@ impl Hosting {
     }
 
     /// Its version changes with the puzzles and their look, which makes browsers drop the pages that they kept.
-    pub fn service_worker(&self, appearance: &Appearance, manifest: &[u8]) -> String {
-        let mut files: Vec<String> = ASSETS.all().iter().map(|asset| asset.route.clone()).collect();
+    pub fn service_worker(&self, appearance: &Appearance, assets: &Assets, manifest: &[u8], notice: &str) -> String {
+        let mut files: Vec<String> = assets.all().iter().map(|asset| asset.route.clone()).collect();
         files.extend([routes::index(1), routes::SOLVER.into(), routes::APP_MANIFEST.into()]);
-        files.extend(self.owns(routes::CUSTOM_STYLE).then(|| routes::CUSTOM_STYLE.into()));
-        let version = short_hash(
-            format!("{} {appearance:?} {files:?} {}", env!("CARGO_PKG_VERSION"), short_hash(manifest)).as_bytes(),
-        );
-        format!(
-            "const BUILD = {};\n{}",
-            json!({ "version": version, "files": files }),
-            include_str!("../../static/offline.js")
-        )
+        if self.owns(routes::CUSTOM_STYLE) {
+            files.push(routes::CUSTOM_STYLE.into());
+        }
+        let Appearance { title, large_print, symbols, words, .. } = appearance;
+        let build = json!([env!("CARGO_PKG_VERSION"), title, large_print, symbols.all(), words.own_source(), files]);
+        let version = short_hash(format!("{build} {}", short_hash(manifest)).as_bytes());
+        let build = json!({ "version": version, "files": files, "notice": notice });
+        with_constant("BUILD", &build, include_str!("../../static/offline.js"))
     }
 
     /// `sitemap.xml`, which for a very large site only lists the other sitemaps.
@@ -66,7 +65,7 @@ impl Hosting {
     }
 }
 
-pub fn app_manifest(appearance: &Appearance) -> String {
+pub fn app_manifest(appearance: &Appearance, assets: &Assets) -> String {
     let icon = |route: &str, sizes: &str| json!({ "src": route, "sizes": sizes, "type": "image/png", "purpose": "any maskable" });
     let manifest = json!({
         "name": appearance.title,
@@ -75,7 +74,7 @@ pub fn app_manifest(appearance: &Appearance) -> String {
         "display": "standalone",
         "background_color": "#fbf8f1",
         "theme_color": "#fbf8f1",
-        "icons": [icon(&ASSETS.small_icon.route, "192x192"), icon(&ASSETS.large_icon.route, "512x512")],
+        "icons": [icon(&assets.small_icon.route, "192x192"), icon(&assets.large_icon.route, "512x512")],
     });
     format!("{manifest:#}\n")
 }

@@ -2,13 +2,18 @@
 
 mod assets;
 mod booklet_pdf;
+mod context;
 mod hosting;
 mod html;
+mod pages;
 mod plan;
 mod render;
 pub mod routes;
 mod svg;
 
+use assets::Assets;
+pub use context::Site;
 pub use hosting::Hosting;
-use plan::{Booklet, SitePlan};
-pub use render::Site;
+use pages::Page;
+use plan::{Booklet, Place, SitePlan};
+pub use render::render;

@@ -1,22 +1,38 @@
-//! The pages of a site: the index, and the booklets.
+//! Where each puzzle goes: in a section, on a page of the index, and in the booklets.
 
+use std::ops::Range;
+
+use super::routes;
 use crate::book::{Sheet, puzzles_per_sheet, sheets};
-use crate::catalog::{Entry, Section, sections};
-use crate::site::routes;
+use crate::catalog::{Entry, Section, WHOLE_SET, sections};
 use crate::sudoku::figure::Face;
+use crate::sudoku::message;
+use crate::words::Words;
 
 const PUZZLES_PER_INDEX_PAGE: usize = 120;
 const PUZZLES_PER_BOOKLET: usize = 120;
 
 pub struct SitePlan<'a> {
     pub sections: Vec<Section<'a>>,
-    pub index: Vec<IndexPage>,
+    /// Each puzzle's, in the catalog's order.
+    pub places: Vec<Place>,
+    pub index: Vec<Vec<Shelf>>,
     /// The whole set first, then each section.
     pub booklets: Vec<Booklet<'a>>,
 }
 
-/// For each section on the page, its position and the range of its entries shown.
-pub type IndexPage = Vec<(usize, std::ops::Range<usize>)>;
+/// A puzzle by its place in the sections, from 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub section: usize,
+    pub position: usize,
+}
+
+/// The part of a section that is on one page of the index.
+pub struct Shelf {
+    pub section: usize,
+    pub positions: Range<usize>,
+}
 
 pub struct Booklet<'a> {
     /// Safe in an address: `hard-1`.
@@ -28,48 +44,54 @@ pub struct Booklet<'a> {
 }
 
 impl<'a> SitePlan<'a> {
-    pub fn new(entries: &'a [Entry]) -> Self {
+    pub fn new(entries: &'a [Entry], words: &Words) -> Self {
         let sections = sections(entries);
         let everything: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
-        let mut booklets = split("all", "All puzzles", None, &everything);
+        let mut booklets = Vec::new();
+        let mut split = |slug: &str, title: &str, section: Option<usize>, entries: &[&'a Entry]| {
+            for (number, entries) in (1usize..).zip(entries.chunks(PUZZLES_PER_BOOKLET)) {
+                let title = words.say(message!("booklet-title", section = title, number));
+                booklets.push(Booklet { name: format!("{slug}-{number}"), title, section, entries: entries.to_vec() });
+            }
+        };
+        split(WHOLE_SET, &words.text("all-puzzles"), None, &everything);
+        let mut places = vec![Place::default(); entries.len()];
         for (at, section) in sections.iter().enumerate() {
-            booklets.extend(split(&section.slug(), &section.title(), Some(at), &section.entries));
+            split(&section.slug, &words.say(section.title()), Some(at), &section.entries);
+            for (position, entry) in section.entries.iter().enumerate() {
+                places[entries.element_offset(entry).unwrap_or_default()] = Place { section: at, position };
+            }
         }
-        Self { index: paginate(&sections), sections, booklets }
+        Self { index: paginate(&sections), sections, places, booklets }
     }
 
-    /// The address of a section's puzzle in the index.
-    pub fn index_route(&self, section: usize, position: usize) -> String {
+    pub fn entry(&self, place: Place) -> &'a Entry {
+        self.sections[place.section].entries[place.position]
+    }
+
+    /// The address of a puzzle's shelf in the index.
+    pub fn index_route(&self, Place { section, position }: Place) -> String {
         let before: usize = self.sections[..section].iter().map(|section| section.entries.len()).sum();
-        format!("{}#{}", routes::index((before + position) / PUZZLES_PER_INDEX_PAGE + 1), self.sections[section].slug())
+        format!("{}#{}", routes::index((before + position) / PUZZLES_PER_INDEX_PAGE + 1), self.sections[section].slug)
     }
 }
 
-fn paginate(sections: &[Section]) -> Vec<IndexPage> {
-    let (mut pages, mut room) = (Vec::<IndexPage>::new(), 0);
+fn paginate(sections: &[Section]) -> Vec<Vec<Shelf>> {
+    let (mut pages, mut page, mut room) = (Vec::new(), Vec::new(), PUZZLES_PER_INDEX_PAGE);
     for (at, section) in sections.iter().enumerate() {
         let mut start = 0;
         while start < section.entries.len() {
             if room == 0 {
-                pages.push(Vec::new());
+                pages.push(std::mem::take(&mut page));
                 room = PUZZLES_PER_INDEX_PAGE;
             }
             let end = section.entries.len().min(start + room);
-            pages.last_mut().into_iter().for_each(|page| page.push((at, start..end)));
+            page.push(Shelf { section: at, positions: start..end });
             (room, start) = (room - (end - start), end);
         }
     }
+    pages.push(page);
     pages
-}
-
-fn split<'a>(slug: &str, title: &str, section: Option<usize>, entries: &[&'a Entry]) -> Vec<Booklet<'a>> {
-    let booklet = |(number, entries): (usize, &[&'a Entry])| Booklet {
-        name: format!("{slug}-{number}"),
-        title: format!("{title}, booklet {number}"),
-        section,
-        entries: entries.to_vec(),
-    };
-    (1..).zip(entries.chunks(PUZZLES_PER_BOOKLET)).map(booklet).collect()
 }
 
 impl Booklet<'_> {

@@ -1,103 +1,95 @@
 //! Every file of a site, made in parallel and handed over one at a time.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::assets::ASSETS;
-use super::{Booklet, Hosting, hosting, html};
-use crate::book::Appearance;
-use crate::catalog::{Catalog, Entry};
+use super::html::{self, Html, Usages};
+use super::{Booklet, Page, Place, Site, booklet_pdf, hosting, routes};
 use crate::export::json::{self, BookletJson, PdfJson};
-use crate::site::{SitePlan, routes};
 use crate::sudoku::explain::Walkthrough;
 use crate::sudoku::grade::Technique;
-use crate::typeset::{A4, LETTER, Typeface, pdf};
+use crate::typeset::{A4, LETTER, pdf};
 
 /// Takes a file's address and its bytes.
 pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
 
-pub struct Site<'a> {
-    pub(super) catalog: &'a Catalog,
-    pub(super) appearance: &'a Appearance,
-    typeface: &'a Typeface,
-    pub(super) hosting: &'a Hosting,
-    pub(super) plan: SitePlan<'a>,
+/// `on_page` is called for each of the site's pages, when it is done.
+pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()> {
+    // The puzzles go first, since their worked solutions decide which techniques have a page.
+    let puzzle = |&place: &Place| write_puzzle(site, place, sink).inspect(|_| on_page());
+    let used: Vec<_> = site.plan.places.par_iter().map(puzzle).collect::<Result<_>>()?;
+    let mut usages: Usages = BTreeMap::new();
+    for (&place, techniques) in site.plan.places.iter().zip(used) {
+        for technique in techniques {
+            usages.entry(technique).or_default().push(place);
+        }
+    }
+    usages.values_mut().for_each(|places| places.sort_unstable());
+    let others: Vec<_> = site.pages.iter().filter(|page| !matches!(page, Page::Puzzle(_))).collect();
+    others
+        .par_iter()
+        .map(|&&page| write_page(site, page, &usages, sink).inspect(|()| on_page()))
+        .collect::<Result<()>>()?;
+
+    if site.hosting.base_url.is_some() {
+        let exists = |page: &Page| !matches!(page, Page::Technique(technique) if !usages.contains_key(technique));
+        let listed = site.pages.iter().filter(|page| page.is_in_sitemap() && exists(page));
+        for (route, xml) in site.hosting.sitemaps(&listed.flat_map(|page| page.routes(&site.plan)).collect::<Vec<_>>())
+        {
+            if !site.hosting.owns(&route) {
+                sink(&route, xml.as_bytes())?;
+            }
+        }
+    }
+    site.assets.all().iter().try_for_each(|asset| sink(&asset.route, &asset.bytes))?;
+
+    let (mut manifest, notice) = (Vec::new(), html::offline_notice(site));
+    let booklets: Vec<_> = site.plan.booklets.iter().map(booklet_json).collect();
+    json::write(&mut manifest, &site.catalog.request, site.catalog.entries.iter().map(Ok), &booklets)?;
+    let worker = site.hosting.service_worker(site.appearance, &site.assets, &manifest, &notice);
+    sink(routes::APP_MANIFEST, hosting::app_manifest(site.appearance, &site.assets).as_bytes())?;
+    sink(routes::SERVICE_WORKER, worker.as_bytes())?;
+    sink(routes::MANIFEST, &manifest)
 }
 
-impl<'a> Site<'a> {
-    pub fn new(catalog: &'a Catalog, appearance: &'a Appearance, typeface: &'a Typeface, hosting: &'a Hosting) -> Self {
-        Self { catalog, appearance, typeface, hosting, plan: SitePlan::new(&catalog.entries) }
+/// Gives the techniques that its worked solution uses.
+fn write_puzzle(site: &Site, place: Place, sink: Sink) -> Result<Vec<Technique>> {
+    let walkthrough = Walkthrough::of(site.plan.entry(place).puzzle.givens());
+    for Html { route, text } in [html::puzzle(site, place, &walkthrough), html::answer(site, place, &walkthrough)] {
+        sink(&route, text.as_bytes())?;
     }
+    Ok(walkthrough.techniques())
+}
 
-    /// About how many files there will be, for a progress bar.
-    pub fn file_count(&self) -> usize {
-        2 * self.catalog.entries.len() + self.plan.index.len() + 3 * self.plan.booklets.len()
-    }
-
-    pub fn render(&self, sink: Sink) -> Result<()> {
-        let emit = |page: Result<html::Page>| page.and_then(|page| sink(&page.route, page.html.as_bytes()));
-        let usages = self.puzzle_pages(&emit)?;
-        usages.par_iter().try_for_each(|usage| emit(html::technique(self, usage)))?;
-        emit(html::how_to_play(self, &usages))?;
-        self.plan.booklets.par_iter().with_max_len(1).try_for_each(|booklet| {
-            emit(html::booklet(self, booklet))?;
-            routes::booklet_pdfs(&booklet.name).into_par_iter().zip([A4, LETTER]).try_for_each(|(route, paper)| {
-                let document = booklet.document(self.appearance, self.typeface, paper);
-                sink(&route, &pdf::write(&document, self.typeface, &self.appearance.symbols)?.0)
-            })
-        })?;
-        (1..=self.plan.index.len()).into_par_iter().try_for_each(|number| emit(html::index(self, number)))?;
-        emit(html::print_list(self))?;
-        emit(html::solver(self))?;
-        if let Some(base_url) = &self.hosting.base_url {
-            let mut files = self.hosting.sitemaps(&self.pages(&usages));
-            files.push((routes::NOT_FOUND.into(), html::not_found(self, base_url)?.html));
-            // The owner may have their own.
-            files
-                .iter()
-                .filter(|(route, _)| !self.hosting.owns(route))
-                .try_for_each(|(route, text)| sink(route, text.as_bytes()))?;
+fn write_page(site: &Site, page: Page, usages: &Usages, sink: Sink) -> Result<()> {
+    let Html { route, text } = match page {
+        Page::Index(number) => html::index(site, number),
+        Page::HowToPlay => html::how_to_play(site, usages),
+        Page::Solver => html::solver(site),
+        Page::Print => html::print_list(site),
+        Page::Technique(technique) => match usages.get(&technique) {
+            Some(places) => html::technique(site, technique, places),
+            None => return Ok(()),
+        },
+        Page::Booklet(at) => {
+            write_pdfs(site, &site.plan.booklets[at], sink)?;
+            html::booklet(site, &site.plan.booklets[at])
         }
-        ASSETS.all().iter().try_for_each(|asset| sink(&asset.route, asset.bytes))?;
+        Page::Puzzle(place) => return write_puzzle(site, place, sink).map(drop),
+        Page::NotFound => html::not_found(site),
+    };
+    sink(&route, text.as_bytes())
+}
 
-        let mut manifest = Vec::new();
-        let booklets: Vec<_> = self.plan.booklets.iter().map(booklet_json).collect();
-        json::write(&mut manifest, &self.catalog.request, self.catalog.entries.iter().map(Ok), &booklets)?;
-        sink(routes::APP_MANIFEST, hosting::app_manifest(self.appearance).as_bytes())?;
-        sink(routes::SERVICE_WORKER, self.hosting.service_worker(self.appearance, &manifest).as_bytes())?;
-        sink(routes::MANIFEST, &manifest)
-    }
-
-    /// The address of every page.
-    fn pages(&self, usages: &[html::Usage]) -> Vec<String> {
-        let mut pages: Vec<String> = (1..=self.plan.index.len()).map(routes::index).collect();
-        pages.extend([routes::HOW_TO_PLAY, routes::SOLVER, routes::PRINT].map(String::from));
-        pages.extend(usages.iter().map(|usage| routes::technique(usage.technique)));
-        pages.extend(self.plan.booklets.iter().map(|booklet| routes::booklet(&booklet.name)));
-        pages.extend(self.catalog.entries.iter().flat_map(|entry| [entry.page(), entry.answer_page()]));
-        pages
-    }
-
-    /// Makes each puzzle's two pages, and learns from their worked solutions which techniques the site uses.
-    fn puzzle_pages(&self, emit: &(impl Fn(Result<html::Page>) -> Result<()> + Sync)) -> Result<Vec<html::Usage<'a>>> {
-        let sections = self.plan.sections.iter().enumerate();
-        let places: Vec<_> = sections
-            .flat_map(|(at, section)| (0..).zip(&section.entries).map(move |(position, &entry)| (at, position, entry)))
-            .collect();
-        let pages = |&(section, position, entry): &(usize, usize, &Entry)| {
-            let (place, walkthrough) =
-                (html::Place { site: self, section, position }, Walkthrough::of(entry.puzzle.givens()));
-            emit(place.puzzle_page(&walkthrough))?;
-            emit(place.answer_page(&walkthrough))?;
-            Ok(walkthrough.techniques())
-        };
-        let used: Vec<Vec<Technique>> = places.par_iter().with_max_len(4).map(pages).collect::<Result<_>>()?;
-        let usage = |&technique: &Technique| {
-            let users = places.iter().zip(&used).filter(|(_, used)| used.contains(&technique));
-            html::Usage { technique, entries: users.map(|(&(_, _, entry), _)| entry).collect() }
-        };
-        Ok(Technique::ALL.iter().map(usage).filter(|usage| !usage.entries.is_empty()).collect())
-    }
+fn write_pdfs(site: &Site, booklet: &Booklet, sink: Sink) -> Result<()> {
+    let papers: Vec<_> = routes::booklet_pdfs(&booklet.name).into_iter().zip([A4, LETTER]).collect();
+    let write = |(route, paper): &(String, _)| {
+        let document = booklet_pdf::document(booklet, site.appearance, *paper);
+        sink(route, &pdf::write(&document, &site.appearance.typeface, &site.appearance.symbols)?.0)
+    };
+    papers.par_iter().map(write).collect::<Result<()>>()
 }
 
 fn booklet_json<'a>(booklet: &'a Booklet) -> BookletJson<'a> {

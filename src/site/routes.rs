@@ -18,7 +18,7 @@ pub fn index(page: usize) -> String {
 }
 
 pub fn technique(technique: Technique) -> String {
-    format!("techniques/{technique}.html")
+    format!("techniques/{}.html", technique.name())
 }
 
 pub fn booklet(name: &str) -> String {

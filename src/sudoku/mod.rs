@@ -7,11 +7,14 @@ pub mod generate;
 pub mod grade;
 pub mod line;
 pub mod link;
+mod message;
 pub mod solve;
 #[cfg(test)]
 pub mod testing;
 
 use grade::Grade;
+pub(crate) use message::message;
+pub use message::{Arg, Join, Message};
 use solve::Puzzle;
 
 // Here, since `solve` and `grade` do not know each other.

@@ -2,12 +2,12 @@
 
 use qrcodegen::QrCode;
 
-use super::typeface::Line;
-use crate::catalog::Entry;
+use super::{Line, Rect, Size};
 use crate::sudoku::figure::{Face, Figure, Point};
+use crate::sudoku::solve::Puzzle;
 
 pub struct Document<'a> {
-    pub size: (f32, f32),
+    pub size: Size,
     pub pages: Vec<Vec<Item<'a>>>,
     /// The thinnest line and the smallest type that a grid may use.
     pub limits: Limits,
@@ -24,8 +24,14 @@ pub struct Limits {
 pub struct Navigation {
     pub title: String,
     pub author: Option<String>,
-    /// Each with its page, from 0.
-    pub bookmarks: Vec<(String, usize)>,
+    pub language: String,
+    pub bookmarks: Vec<Bookmark>,
+}
+
+pub struct Bookmark {
+    pub title: String,
+    /// From 0.
+    pub page: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +60,7 @@ pub enum Content<'a> {
         turned: bool,
     },
     Block {
-        width: f32,
-        height: f32,
+        size: Size,
         colour: Colour,
     },
     Rule {
@@ -63,7 +68,7 @@ pub enum Content<'a> {
     },
     /// Its figure is made only when it is drawn, so a long book stays small in memory.
     Grid {
-        entry: &'a Entry,
+        puzzle: &'a Puzzle,
         face: Face,
         side: f32,
     },
@@ -76,8 +81,7 @@ pub enum Content<'a> {
         side: f32,
     },
     Link {
-        width: f32,
-        height: f32,
+        size: Size,
         target: Target,
     },
 }
@@ -89,6 +93,10 @@ pub enum Target {
 }
 
 impl Item<'_> {
+    pub fn block(area: Rect, colour: Colour) -> Self {
+        Self { at: area.corner, content: Content::Block { size: area.size, colour } }
+    }
+
     pub fn moved(self, x: f32, y: f32) -> Self {
         Self { at: Point::new(self.at.x + x, self.at.y + y), ..self }
     }
@@ -102,7 +110,7 @@ impl Document<'_> {
         let side_of = |page: usize| page.min(count - 1 - page);
         let mut sides: Vec<Vec<Item>> = (0..count / 2).map(|_| Vec::new()).collect();
         for (page, items) in self.pages.into_iter().enumerate() {
-            let shift = if page % 2 == 0 { self.size.0 } else { 0.0 };
+            let shift = if page % 2 == 0 { self.size.width } else { 0.0 };
             for mut item in items {
                 if let Content::Link { target: Target::Page(target), .. } = &mut item.content {
                     *target = side_of(*target);
@@ -110,10 +118,9 @@ impl Document<'_> {
                 sides[side_of(page)].push(item.moved(shift, 0.0));
             }
         }
-        self.navigation
-            .iter_mut()
-            .flat_map(|navigation| &mut navigation.bookmarks)
-            .for_each(|(_, page)| *page = side_of(*page));
-        Self { size: (2.0 * self.size.0, self.size.1), pages: sides, ..self }
+        for bookmark in self.navigation.iter_mut().flat_map(|navigation| &mut navigation.bookmarks) {
+            bookmark.page = side_of(bookmark.page);
+        }
+        Self { size: Size::new(2.0 * self.size.width, self.size.height), pages: sides, ..self }
     }
 }

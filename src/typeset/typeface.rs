@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, bail};
 use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, script};
 
+use crate::sudoku::figure::Point;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
     Regular,
@@ -19,7 +21,7 @@ pub enum Font {
 pub struct Glyph {
     pub id: u32,
     pub advance: f32,
-    pub offset: (f32, f32),
+    pub offset: Point,
     /// The part of the line's text that it stands for.
     pub text: Range<usize>,
 }
@@ -82,20 +84,19 @@ impl Typeface {
 
     /// Fails at the first character that would come out as an empty box.
     pub fn check(&self, option: &str, text: &str) -> Result<()> {
-        for bold in [false, true] {
-            let line = self.line(text, bold);
-            let missing = line.runs.iter().flat_map(|(_, glyphs)| glyphs).filter(|glyph| glyph.id == 0);
-            let mut characters = missing.flat_map(|glyph| text[glyph.text.clone()].chars());
-            if let Some(character) =
-                characters.find(|&character| !self.has(Font::Own, character) && !self.has(Font::Bold, character))
-            {
-                bail!(
-                    "{option}: the font has no {character:?} (U+{:04X}). Give --font a font file that has it",
-                    u32::from(character)
-                );
-            }
+        [false, true].into_iter().try_for_each(|bold| self.check_line(option, &self.line(text, bold)))
+    }
+
+    pub fn check_line(&self, option: &str, line: &Line) -> Result<()> {
+        let missing = line.runs.iter().flat_map(|(_, glyphs)| glyphs).filter(|glyph| glyph.id == 0);
+        let mut characters = missing.flat_map(|glyph| line.text[glyph.text.clone()].chars());
+        match characters.find(|&character| !self.has(Font::Own, character) && !self.has(Font::Bold, character)) {
+            Some(character) => bail!(
+                "{option}: the font has no {character:?} (U+{:04X}). Give --font a font file that has it",
+                u32::from(character)
+            ),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     pub fn cap_height(&self, font: Font) -> f32 {
@@ -156,7 +157,7 @@ impl Typeface {
             Glyph {
                 id: info.glyph_id,
                 advance: em(position.x_advance),
-                offset: (em(position.x_offset), em(position.y_offset)),
+                offset: Point::new(em(position.x_offset), em(position.y_offset)),
                 text: start..end,
             }
         });

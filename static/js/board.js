@@ -1,5 +1,5 @@
 // A grid and its keypad on the page: what they show, and what the player does to them.
-/* global Rules, bitOf, element */
+/* global Rules, bitOf, element, listed, say */
 /* exported Board */
 "use strict";
 
@@ -26,7 +26,7 @@ class Board {
     grid.prepend(...rows);
     grid.append(this.drawing);
     grid.setAttribute("role", "grid");
-    grid.setAttribute("aria-label", "Sudoku");
+    grid.setAttribute("aria-label", say("board-label"));
     grid.style.setProperty("--mark-columns", String(Math.ceil(Math.sqrt(size))));
     grid.classList.toggle("caged", layout.cages.length > 0);
     this.cells.forEach((cell, at) => {
@@ -124,17 +124,17 @@ class Board {
       Object.entries(states).forEach(([name, on]) => cell.classList.toggle(name, on));
       const cage = cages.find(({ cells }) => cells.includes(at));
       const label = [
-        `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`,
-        symbols[digit - 1] ?? "empty",
-        states.given && "given",
-        marked && `marks ${marked}`,
-        states.clash && "clashes",
-        states.wrong && "wrong",
-        states.area && "in the hint",
+        say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
+        symbols[digit - 1] ?? say("spoken-empty"),
+        states.given && say("spoken-given"),
+        marked && say("spoken-marks", { marks: marked }),
+        states.clash && say("spoken-clash"),
+        states.wrong && say("spoken-wrong"),
+        states.area && say("spoken-in-hint"),
         ...this.layout.units.flatMap((unit, index) => (unit.includes(at) ? this.unitName(index) : [])),
-        cage && `cage ${cages.indexOf(cage) + 1}, sum ${cage.sum} in ${cage.cells.length}`,
-      ];
-      cell.setAttribute("aria-label", label.filter(Boolean).join(", "));
+        cage && say("spoken-cage", { number: cages.indexOf(cage) + 1, sum: cage.sum, count: cage.cells.length }),
+      ].flatMap((part) => part || []);
+      cell.setAttribute("aria-label", listed("list-comma", label));
       cell.setAttribute("aria-selected", String(at === this.selected));
       cell.setAttribute("aria-readonly", String(states.given));
       cell.setAttribute("aria-invalid", String(states.clash || states.wrong));
@@ -144,7 +144,7 @@ class Board {
     this.keys.forEach((key, at) => {
       const left = Math.max(0, size - digits.filter((digit) => digit === at + 1).length);
       key.dataset.left = String(left);
-      key.setAttribute("aria-label", `${symbols[at]}, ${left > 0 ? `${left} left` : "used up"}`);
+      key.setAttribute("aria-label", say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: symbols[at], count: left }));
     });
   }
 
@@ -155,7 +155,7 @@ class Board {
    */
   unitName(index) {
     const { size, units } = this.layout;
-    if (index < 3 * size) return index < size ? `box ${index + 1}` : "";
-    return `${units.length === 3 * size + 2 ? "diagonal" : "window"} ${index - 3 * size + 1}`;
+    if (index < 3 * size) return index < size ? say("spoken-box", { number: index + 1 }) : "";
+    return say(units.length === 3 * size + 2 ? "spoken-diagonal" : "spoken-window", { number: index - 3 * size + 1 });
   }
 }

@@ -1,5 +1,5 @@
 // Hints replay the steps that the page carries, so a new technique needs no new script.
-/* global bitOf */
+/* global bitOf, listed, say */
 /* exported nextHints */
 "use strict";
 
@@ -11,14 +11,14 @@ function nextHints(game) {
   const { size, symbols, steps, solution, beyond } = game.puzzle;
   const { digits, ruledOut } = game.position;
   /** @param {number} cell */
-  const name = (cell) => `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+  const placeOf = (cell) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
 
   const [mistake] = game.mistakes;
   if (mistake !== undefined) {
-    const entry = `${symbols[digits[mistake] - 1]} in ${name(mistake)}`;
+    const entry = { digit: symbols[digits[mistake] - 1], ...placeOf(mistake) };
     return [
-      { text: `First, the ${entry} is wrong.`, area: [], wrong: [mistake], cell: mistake },
-      { text: `The ${entry} is erased.`, area: [mistake], cell: mistake, make: () => game.erase(mistake) },
+      { text: say("hint-mistake", entry), area: [], wrong: [mistake], cell: mistake },
+      { text: say("hint-mistake-erased", entry), area: [mistake], cell: mistake, make: () => game.erase(mistake) },
     ];
   }
 
@@ -40,7 +40,7 @@ function nextHints(game) {
   const [cell] = digits.flatMap((digit, cell) => (digit === 0 ? [cell] : [])).sort((a, b) => choices(a) - choices(b));
   if (cell === undefined) return [];
   return [
-    { text: `${beyond} Ask again for the digit in ${name(cell)}.`, area: [cell] },
-    { text: `The digit in ${name(cell)} is ${symbols[solution[cell] - 1]}.`, area: [cell], cell, make: () => game.reveal(cell) },
+    { text: listed("list-sentences", [beyond, say("hint-offer-digit", placeOf(cell))]), area: [cell] },
+    { text: say("hint-digit", { digit: symbols[solution[cell] - 1], ...placeOf(cell) }), area: [cell], cell, make: () => game.reveal(cell) },
   ];
 }

@@ -1,5 +1,5 @@
 // Links that carry a puzzle and a time to beat: `#KEY&t=SECONDS`.
-/* global element */
+/* global element, sayAround */
 /* exported readFragment, shareLink, keepFocusOnBoard */
 "use strict";
 
@@ -18,11 +18,11 @@ function readFragment() {
 async function shareLink(fragment, text, message) {
   const url = new URL(`#${fragment}`, location.href).href;
   const link = element("a", { href: url, class: "shared" }, url);
-  message.replaceChildren("Send this link: ", link);
+  message.replaceChildren(...sayAround("share-send", link));
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text, url });
     await navigator.clipboard.writeText(url);
-    message.replaceChildren("The link is copied: ", link);
+    message.replaceChildren(...sayAround("share-copied", link));
   } catch {
     // The link is on the page to copy by hand.
   }

@@ -10,7 +10,7 @@ const ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScr
  */
 function locate(selector) {
   const found = document.querySelector(selector);
-  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  if (!(found instanceof HTMLElement)) throw new ReferenceError(selector);
   return found;
 }
 

@@ -1,5 +1,5 @@
 // Reads one pasted puzzle: a line, a grid, a spreadsheet's cells, an array or a link.
-/* global Kinds */
+/* global Kinds, say */
 /* exported readPasted */
 "use strict";
 
@@ -30,7 +30,7 @@ function arrayCells(text) {
  * @returns {Definition | string} The puzzle, or what is wrong with the text.
  */
 function readPasted(pasted) {
-  if (pasted.length > 20_000) return "That is too long to be one puzzle.";
+  if (pasted.length > 20_000) return say("paste-too-long");
   const linked = Kinds.fromKey(/#([^&\s]+)/.exec(pasted)?.[1] ?? "");
   if (linked) return linked;
 
@@ -56,11 +56,11 @@ function readPasted(pasted) {
   const cells = whole.find((cells) => cells.length === 81) ?? whole[0];
   if (!cells) {
     const count = readings.find((cells) => cells.length > 0)?.length ?? 0;
-    return count > 0 ? `That has ${count} cells, and a 9×9 puzzle has 81.` : "There is no puzzle in that text.";
+    return count > 0 ? say("paste-wrong-length", { count }) : say("paste-no-puzzle");
   }
   /** @param {string} cell */
   const digitOf = (cell) => (/^([._*x-]?|null|None)$/i.test(cell) ? 0 : /^\d+$/.test(cell) ? Number(cell) : Kinds.DIGITS.indexOf(cell.toUpperCase()));
   const [size, givens] = [Math.sqrt(cells.length), cells.map((cell) => digitOf(cell.replace(/["'\s]/g, "")))];
   const stray = givens.findIndex((digit) => digit < 0 || digit > size);
-  return stray < 0 ? Kinds.classic(givens) : `Cell ${stray + 1} is “${cells[stray]}”, which is neither a digit from 1 to ${size} nor a blank.`;
+  return stray < 0 ? Kinds.classic(givens) : say("paste-stray", { number: stray + 1, text: cells[stray], size });
 }

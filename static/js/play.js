@@ -1,5 +1,5 @@
 // Ties a game to its board, its buttons, its timer and its saved copy.
-/* global Board, Game, ROOT, Saves, clock, locate, keepFocusOnBoard, nextHints, readFragment, shareLink */
+/* global Board, Game, ROOT, Saves, clock, keepFocusOnBoard, listed, locate, nextHints, readFragment, say, shareLink */
 "use strict";
 
 class Play {
@@ -17,16 +17,16 @@ class Play {
 
     /** @type {Record<string, () => void>} */
     this.actions = {
-      undo: () => this.act(() => this.game.undo(), "Undone."),
-      redo: () => this.act(() => this.game.redo(), "Redone."),
+      undo: () => this.act(() => this.game.undo(), say("play-undone")),
+      redo: () => this.act(() => this.game.redo(), say("play-redone")),
       erase: () => this.onDigit(0, false),
       pencil: () => this.togglePencil(),
       hint: () => this.hint(),
-      fill: () => this.act(() => this.game.fillMarks(), "Every candidate is pencilled in."),
+      fill: () => this.act(() => this.game.fillMarks(), say("play-filled")),
       check: () => this.check(),
-      reveal: () => this.act(() => this.game.reveal(this.board.selected), "The selected cell is revealed."),
+      reveal: () => this.act(() => this.game.reveal(this.board.selected), say("play-revealed")),
       solve: () => this.act(() => this.game.solve()),
-      reset: () => this.act(() => this.game.reset(), "Back to the start. Undo brings your game back."),
+      reset: () => this.act(() => this.game.reset(), say("play-reset")),
       pause: () => this.togglePause(),
       print: () => print(),
       share: () => this.share(),
@@ -35,7 +35,7 @@ class Play {
     this.runTimer();
     document.querySelectorAll("[data-play]").forEach((part) => part.removeAttribute("hidden"));
     this.show();
-    if (this.timeToBeat > 0 && !this.game.solved) this.message.textContent = `A friend solved this in ${clock(this.timeToBeat)}. Can you beat that?`;
+    if (this.timeToBeat > 0 && !this.game.solved) this.message.textContent = say("play-challenged", { time: clock(this.timeToBeat) });
   }
 
   get timeToBeat() {
@@ -90,7 +90,7 @@ class Play {
   save() {
     if (Saves.save(this.puzzle.key, this.game.toSave()) || this.warned) return;
     this.warned = true;
-    this.message.append(" This browser is not keeping your game, so leave the page open.");
+    this.message.textContent = listed("list-sentences", [this.message.textContent ?? "", say("play-not-saved")]);
   }
 
   /**
@@ -103,7 +103,7 @@ class Play {
     if (digit === 0) this.act(() => game.erase(board.selected));
     else if (asMark !== this.pencil) this.act(() => game.toggleMark(board.selected, digit));
     else this.act(() => game.enter(board.selected, digit));
-    if (!game.solved && !game.position.digits.includes(0)) this.message.textContent = "The grid is full, but something is wrong. Try Check.";
+    if (!game.solved && !game.position.digits.includes(0)) this.message.textContent = say("play-full-but-wrong");
     // A change to the focused cell's label is not read out by every screen reader.
     locate("#spoken").textContent = board.cells[board.selected].getAttribute("aria-label");
   }
@@ -134,35 +134,35 @@ class Play {
     const { area, drawing, wrong } = stage;
     this.act(() => stage.make?.(), stage.text, { area, drawing, wrong });
     this.hints = later;
-    if (later.length > 0) locate("[data-action=hint]").textContent = "More";
+    if (later.length > 0) locate("[data-action=hint]").textContent = say("button-hint-more");
     if (stage.cell !== undefined) this.board.select(stage.cell);
   }
 
   check() {
     const { mistakes, position } = this.game;
     const left = position.digits.filter((digit) => digit === 0).length;
-    const verdict = mistakes.length === 1 ? "One entry is wrong. It is struck out." : `${mistakes.length} entries are wrong. They are struck out.`;
-    this.act(() => {}, mistakes.length > 0 ? verdict : `No mistakes, and ${left} to go.`, { wrong: mistakes });
+    const verdict = mistakes.length > 0 ? say("play-mistakes", { count: mistakes.length }) : say("play-no-mistakes", { count: left });
+    this.act(() => {}, verdict, { wrong: mistakes });
   }
 
   togglePencil() {
     this.pencil = !this.pencil;
     locate("[data-action=pencil]").setAttribute("aria-pressed", String(this.pencil));
     locate("#play").classList.toggle("pencil", this.pencil);
-    locate("#spoken").textContent = `Pencil ${this.pencil ? "on" : "off"}`;
+    locate("#spoken").textContent = say(this.pencil ? "play-pencil-on" : "play-pencil-off");
   }
 
   togglePause() {
     this.paused = !this.paused && !this.game.solved;
     locate("main").classList.toggle("paused", this.paused);
-    locate("#pause").textContent = this.paused ? "Resume" : "Pause";
-    locate("#spoken").textContent = this.paused ? "Paused" : "Resumed";
+    locate("#pause").textContent = this.paused ? say("button-resume") : say("button-pause");
+    locate("#spoken").textContent = this.paused ? say("play-paused") : say("play-resumed");
   }
 
   share() {
     const { solved, helped, seconds } = this.game;
-    if (solved && !helped) shareLink(`${this.puzzle.key}&t=${seconds}`, `I solved this Sudoku in ${clock(seconds)}. Can you beat that?`, this.message);
-    else shareLink(this.puzzle.key, "Try this Sudoku.", this.message);
+    if (solved && !helped) shareLink(`${this.puzzle.key}&t=${seconds}`, say("share-time", { time: clock(seconds) }), this.message);
+    else shareLink(this.puzzle.key, say("share-puzzle"), this.message);
   }
 
   /** @param {Partial<View>} extra */
@@ -170,7 +170,7 @@ class Play {
     const { position, solved, seconds, past, future } = this.game;
     this.board.show({ ...position, givens: this.puzzle.givens, ...(solved ? {} : extra) });
     locate("#time").textContent = clock(seconds);
-    locate("[data-action=hint]").textContent = "Hint";
+    locate("[data-action=hint]").textContent = say("button-hint");
     locate("[data-action=undo]").setAttribute("aria-disabled", String(past.length === 0));
     locate("[data-action=redo]").setAttribute("aria-disabled", String(future.length === 0));
     locate("main").classList.toggle("solved", solved);
@@ -181,11 +181,13 @@ class Play {
 
   verdict() {
     const { seconds, helped } = this.game;
-    if (helped) return `Finished in ${clock(seconds)}, with some help.`;
+    const time = clock(seconds);
+    if (helped) return say("finish-helped", { time });
+    if (this.timeToBeat === seconds && seconds > 0) return say("finish-level", { time });
     const lead = this.timeToBeat - seconds;
-    if (this.timeToBeat > 0) return `Your time is ${clock(seconds)}: ${lead === 0 ? "level with" : `${clock(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"}`} your friend.`;
+    if (this.timeToBeat > 0) return say(lead > 0 ? "finish-ahead" : "finish-behind", { time, gap: clock(Math.abs(lead)) });
     const isBest = seconds < (Saves.bestTimes().get(this.puzzle.series) ?? Infinity);
-    return `Your time is ${clock(seconds)}${isBest && this.puzzle.series ? ", your best at this level" : ""}.`;
+    return say(isBest && this.puzzle.series ? "finish-best" : "finish-time", { time });
   }
 }
 

@@ -1,5 +1,5 @@
 // Marks the index with the player's started and solved puzzles, and their best times.
-/* global Saves, clock, element */
+/* global Saves, clock, element, say */
 "use strict";
 
 function showProgress() {
@@ -9,13 +9,16 @@ function showProgress() {
     const state = game?.state === "solved" || game?.state === "started" ? game.state : "new";
     card.setAttribute("data-state", state);
     if (game && state !== "new") {
-      card.append(element("em", { class: "progress" }, state === "solved" ? `✓ Solved ${game.helped ? "with help" : clock(game.seconds)}` : "Started"));
+      const solved = game.helped ? say("progress-helped") : say("progress-solved", { time: clock(game.seconds) });
+      card.append(element("em", { class: "progress" }, state === "solved" ? solved : say("progress-started")));
     }
   }
   const times = Saves.bestTimes();
   for (const shelf of document.querySelectorAll(".shelf")) {
-    const best = times.get(shelf.id);
-    if (best !== undefined) shelf.querySelector("p")?.append(element("b", { class: "progress" }, ` Your best time is ${clock(best)}.`));
+    const series = shelf.getAttribute("data-series") ?? shelf.id;
+    const best = series ? times.get(series) : undefined;
+    if (best === undefined) continue;
+    shelf.querySelector("p")?.append(element("b", { class: "progress" }, " ", say("progress-best", { time: clock(best) })));
   }
 }
 

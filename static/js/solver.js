@@ -1,8 +1,10 @@
 // The solver page: type or paste a puzzle, then check it, solve it, play it, print it or share it.
-/* global Board, Kinds, Play, Search, locate, keepFocusOnBoard, readFragment, readPasted, shareLink */
+/* global Board, Kinds, Play, Search, keepFocusOnBoard, listed, locate, readFragment, readPasted, say, shareLink */
 "use strict";
 
 const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? "")];
+/** The message that heads a linked puzzle, by variant. @type {Record<string, string>} */
+const HEADINGS = { classic: "solver-your-classic", x: "solver-your-x", windoku: "solver-your-windoku", jigsaw: "solver-your-jigsaw", killer: "solver-your-killer" };
 
 class Editor {
   /** @param {Definition} definition */
@@ -20,12 +22,12 @@ class Editor {
       validate: () => this.validate(),
       solve: () => this.solve(false),
       watch: () => this.solve(true),
-      reset: () => this.load(this.definition, "The board is unlocked."),
-      clear: () => this.load(Kinds.classic(Array(81).fill(0)), "The board is clear."),
+      reset: () => this.load(this.definition, say("solver-unlocked")),
+      clear: () => this.load(Kinds.classic(Array(81).fill(0)), say("solver-cleared")),
       load: () => this.paste(field.value),
       play: () => (location.hash = Kinds.toKey(this.definition)),
       print: () => print(),
-      share: () => shareLink(Kinds.toKey(this.definition), "Try this Sudoku.", this.message),
+      share: () => shareLink(Kinds.toKey(this.definition), say("share-puzzle"), this.message),
     };
     for (const button of document.querySelectorAll("[data-edit]")) {
       button.addEventListener("click", () => actions[button.getAttribute("data-edit") ?? ""]());
@@ -51,7 +53,7 @@ class Editor {
   paste(text) {
     const definition = readPasted(text);
     if (typeof definition === "string") this.message.textContent = definition;
-    else this.load(definition, `The puzzle is on the board, with ${definition.givens.filter(Boolean).length} clues.`);
+    else this.load(definition, say("solver-loaded", { count: definition.givens.filter(Boolean).length }));
   }
 
   /**
@@ -71,7 +73,7 @@ class Editor {
   /** @param {number} digit */
   onDigit(digit) {
     if (this.search) {
-      if (this.search.stopped) this.message.textContent = "The board is locked. Reset it to make changes.";
+      if (this.search.stopped) this.message.textContent = say("solver-locked");
       return;
     }
     this.definition.givens[this.board.selected] = digit;
@@ -101,7 +103,7 @@ class Editor {
     if (!search) return;
     this.search = null;
     this.show(this.definition.givens);
-    this.message.textContent = `${this.verdict(search)}.`;
+    this.message.textContent = say(this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several"][search.solutions.length]);
   }
 
   /** @param {boolean} watch */
@@ -109,9 +111,11 @@ class Editor {
     const search = await this.run(watch);
     if (!search) return;
     this.show(search.solutions[0] ?? this.definition.givens);
-    const shown = search.solutions.length > 1 ? "; one is shown" : "";
-    const calls = `${search.calls.toLocaleString("en")} recursive ${search.calls === 1 ? "call" : "calls"}`;
-    this.message.textContent = `${this.verdict(search)}${shown}. It took ${calls} and ${search.milliseconds.toFixed(1)} ms. The board is locked until you reset it.`;
+    this.message.textContent = listed("list-sentences", [
+      say(this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several-shown"][search.solutions.length]),
+      say("solver-work", { calls: search.calls, milliseconds: search.milliseconds.toFixed(1) }),
+      say("solver-now-locked"),
+    ]);
   }
 
   /**
@@ -121,17 +125,15 @@ class Editor {
   async run(watch) {
     if (this.search) this.search.stopped = true;
     const search = (this.search = new Search(this.board.layout, this.definition.givens));
-    this.message.textContent = "Searching. Reset stops it.";
+    this.message.textContent = say("solver-searching");
     await search.run(watch ? () => this.show(search.digits) : null);
     if (search.stopped) return null;
     search.stopped = true;
     return search;
   }
 
-  /** @param {Search} search */
-  verdict(search) {
-    if (this.board.rules.clashes(this.definition.givens).includes(true)) return "There is no solution: the marked cells clash";
-    return ["There is no solution", "There is exactly one solution", "There are several solutions"][search.solutions.length];
+  get clashes() {
+    return this.board.rules.clashes(this.definition.givens).includes(true);
   }
 }
 
@@ -142,23 +144,24 @@ async function openSolver() {
   addEventListener("hashchange", () => location.reload());
   if (!definition || options.has("edit")) {
     const editor = new Editor(definition ?? Kinds.classic(Array(81).fill(0)));
-    if (key && !definition) editor.message.textContent = "The puzzle in this link is damaged. Perhaps the link was cut short.";
+    if (key && !definition) editor.message.textContent = say("solver-link-damaged");
     return;
   }
   const layout = Kinds.layout(definition, SITE_SYMBOLS);
   const search = new Search(layout, definition.givens);
   locate(".board").replaceChildren(Kinds.grid(definition));
-  locate("#message").textContent = "Checking the puzzle…";
+  locate("#message").textContent = say("solver-checking");
   await search.run(null);
   if (search.solutions.length !== 1) {
     const editor = new Editor(definition);
-    editor.changed(`${editor.verdict(search)}, so it cannot be played yet.`);
+    const flaw = search.solutions.length === 0 ? "solver-link-none" : "solver-link-several";
+    editor.changed(say(editor.clashes ? "solver-link-clash" : flaw));
     return;
   }
   locate("#message").textContent = "";
-  locate("h1").textContent = definition.variant === "classic" ? "Your puzzle" : `Your ${definition.variant} puzzle`;
+  locate("h1").textContent = say(HEADINGS[definition.variant]);
   locate("#edit").setAttribute("href", `#${key}&edit`);
-  const beyond = "This puzzle came from a link, so it has no recorded steps.";
+  const beyond = say("hint-no-steps");
   const { board } = new Play({ ...layout, key, series: "", givens: definition.givens, solution: search.solutions[0], steps: [], beyond });
   board.select(Math.max(0, definition.givens.indexOf(0)));
 }

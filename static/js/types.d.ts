@@ -87,3 +87,14 @@ interface Definition {
   regions: number[];
   cages: Cage[];
 }
+
+/** A message, as `src/words/template.rs` writes it. */
+type Template =
+  | string
+  | Template[]
+  | { arg: string }
+  | { call: "GROUPED" | "LOWER"; on: Template }
+  | { select: Template; variants: [string, Template][]; default: number };
+
+/** The messages that the scripts use, by id. */
+declare const WORDS: Record<string, Template>;

@@ -3,9 +3,9 @@
 use crate::book::Appearance;
 use crate::export::svg::escaped;
 use crate::site::svg;
-use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::solve::Puzzle;
+use crate::sudoku::{Join, message};
 
 /// Written by hand rather than by a template: a large site holds tens of millions of cells.
 pub fn grid(puzzle: &Puzzle, face: Face, appearance: &Appearance, with_cages: bool) -> String {
@@ -14,7 +14,7 @@ pub fn grid(puzzle: &Puzzle, face: Face, appearance: &Appearance, with_cages: bo
     let mut html = String::with_capacity(64 * layout.cell_count());
     let mut number = itoa::Buffer::new();
     html.extend([r#"<div class="grid" style="--size:"#, number.format(layout.size()), r#"" role="img" aria-label=""#]);
-    html.extend([&*escaped(&spoken(puzzle, face, symbols)), r#"">"#]);
+    html.extend([&*escaped(&spoken(puzzle, face, appearance)), r#"">"#]);
     for (position, (digit, given)) in (1..).zip(face.cells(puzzle)) {
         let tag = if given { "b" } else { "span" };
         html.extend(["<", tag, r#" data-cell=""#, number.format(position)]);
@@ -28,15 +28,21 @@ pub fn grid(puzzle: &Puzzle, face: Face, appearance: &Appearance, with_cages: bo
 }
 
 /// The grid for a screen reader, row by row.
-fn spoken(puzzle: &Puzzle, face: Face, symbols: &Symbols) -> String {
-    let size = puzzle.givens().size();
-    let mut words = String::from(if face == Face::Puzzle { "Puzzle" } else { "Answer" });
-    for (cell, (digit, _)) in face.cells(puzzle).enumerate() {
-        if cell % size == 0 {
-            words.extend([". Row ", itoa::Buffer::new().format(cell / size + 1), ":"]);
+fn spoken(puzzle: &Puzzle, face: Face, Appearance { symbols, words, .. }: &Appearance) -> String {
+    let (blank, mut cells) = (words.text("grid-blank"), face.cells(puzzle));
+    let row = |number: usize| {
+        let mut text = String::new();
+        for (digit, _) in cells.by_ref().take(puzzle.givens().size()) {
+            if digit == 0 {
+                text.push_str(&blank)
+            } else {
+                text.push(symbols.of(digit))
+            }
+            text.push(' ');
         }
-        words.push(' ');
-        if digit == 0 { words.push_str("blank") } else { words.push(symbols.of(digit)) }
-    }
-    words
+        text.pop();
+        message!("grid-row", number, cells = text)
+    };
+    let rows = Join::SpokenRows.of((1..=puzzle.givens().size()).map(row));
+    words.say(message!(if face == Face::Puzzle { "grid-puzzle" } else { "grid-answer" }, rows))
 }

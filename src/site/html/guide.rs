@@ -1,23 +1,42 @@
 //! How to play, and a page for each technique that the site's puzzles use.
 
-use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+
 use askama::Template;
 
 use super::steps::{StepView, step_view};
-use super::{Chrome, Link, Page};
-use crate::catalog::{Entry, kinds};
-use crate::site::{Site, routes};
-use crate::sudoku::explain::{self, NOTATION, Walkthrough};
+use super::{Chrome, Html, Link};
+use crate::catalog;
+use crate::site::{Place, Site, routes};
+use crate::sudoku::board::Kind;
+use crate::sudoku::explain::{self, Walkthrough};
 use crate::sudoku::figure::Detail;
-use crate::sudoku::grade::{self, Technique};
+use crate::sudoku::grade::{self, Level, Technique};
+use crate::sudoku::message;
 
 /// The most puzzles that a technique's page lists.
 const MOST_TO_PRACTISE: usize = 300;
 
-/// A technique, and the puzzles whose worked solutions use it.
-pub struct Usage<'a> {
-    pub technique: Technique,
-    pub entries: Vec<&'a Entry>,
+/// For each technique, the puzzles whose worked solutions use it, in the site's order.
+pub type Usages = BTreeMap<Technique, Vec<Place>>;
+
+struct Example {
+    /// HTML that says which puzzle it is from.
+    source: String,
+    step: StepView,
+}
+
+/// `id` is the sentence that names the puzzle.
+fn example(chrome: &Chrome, id: &'static str, technique: Technique, place: Place) -> Option<Example> {
+    let entry = chrome.site.plan.entry(place);
+    let walkthrough = Walkthrough::of(entry.puzzle.givens());
+    let at = walkthrough.steps.iter().position(|step| step.technique == technique)?;
+    let (candidates, step) = (walkthrough.candidates_before(at), &walkthrough.steps[at]);
+    let link = chrome.anchor(&entry.page(), &chrome.say(entry.name()), None);
+    Some(Example {
+        source: chrome.with_markup(id, &[("puzzle", link)]),
+        step: step_view(chrome, &walkthrough, &candidates, step, Some(Detail::Everything)),
+    })
 }
 
 #[derive(Template)]
@@ -25,14 +44,23 @@ pub struct Usage<'a> {
 struct TechniquePage<'a> {
     chrome: &'a Chrome<'a>,
     ratings: String,
-    example: Example,
+    example: Option<Example>,
     practice: Vec<Link>,
-    unlisted: usize,
+    unlisted: Option<String>,
 }
 
-struct Example {
-    source: Link,
-    step: StepView,
+pub fn technique(site: &Site, technique: Technique, places: &[Place]) -> Html {
+    let chrome = Chrome::new(site, routes::technique(technique), technique, message!(technique.summary_id()));
+    let (least, most) = technique.ratings().into_inner();
+    let (listed, unlisted) = places[1..].split_at(MOST_TO_PRACTISE.min(places.len() - 1));
+    chrome.page(&TechniquePage {
+        chrome: &chrome,
+        ratings: chrome
+            .say(message!(if least == most { "lesson-rating" } else { "lesson-rating-from" }, rating = least)),
+        example: example(&chrome, "lesson-example-from", technique, places[0]),
+        practice: listed.iter().map(|&place| chrome.link_to_puzzle(site.plan.entry(place))).collect(),
+        unlisted: (!unlisted.is_empty()).then(|| chrome.say(message!("lesson-unlisted", count = unlisted.len()))),
+    })
 }
 
 #[derive(Template)]
@@ -42,70 +70,38 @@ struct HowToPlay<'a> {
     /// Each with its kind, if there are several.
     rules: Vec<(Option<String>, String)>,
     example: Option<Example>,
-    levels: Vec<(String, &'static str)>,
-    techniques: Vec<(Link, &'static str)>,
+    /// Each with what it needs.
+    levels: Vec<(String, String)>,
+    /// Each with its summary.
+    techniques: Vec<(Link, String)>,
 }
 
-fn example(site: &Site, usage: &Usage) -> Result<Example> {
-    let entry = usage.entries[0];
-    let walkthrough = Walkthrough::of(entry.puzzle.givens());
-    let at = walkthrough
-        .steps
-        .iter()
-        .position(|step| step.technique == usage.technique)
-        .context("a technique has no example")?;
-    let step = step_view(
-        site.appearance,
-        &walkthrough,
-        &walkthrough.candidates_before(at),
-        &walkthrough.steps[at],
-        Detail::Everything,
-    );
-    Ok(Example { source: Link::to_puzzle(entry), step })
-}
-
-pub fn technique(site: &Site, usage: &Usage) -> Result<Page> {
-    let (technique, others) = (usage.technique, &usage.entries[1..]);
-    let (least, most) = technique.ratings().into_inner();
-    let chrome =
-        Chrome::new(site, routes::technique(technique), technique.title().into(), explain::summary(technique).into());
-    chrome.page(&TechniquePage {
-        chrome: &chrome,
-        ratings: if least == most { format!("Rated {least}") } else { format!("Rated from {least}") },
-        example: example(site, usage)?,
-        practice: others.iter().take(MOST_TO_PRACTISE).copied().map(Link::to_puzzle).collect(),
-        unlisted: others.len().saturating_sub(MOST_TO_PRACTISE),
-    })
-}
-
-pub fn how_to_play(site: &Site, usages: &[Usage]) -> Result<Page> {
-    let sections = &site.plan.sections;
-    let kinds = kinds(sections);
-    let rules = kinds
-        .iter()
-        .map(|&kind| ((kinds.len() > 1).then(|| kind.title()), explain::rules(kind, &site.appearance.symbols)))
-        .collect();
-    let level = |section: &crate::catalog::Section| {
-        let floor = grade::level_ranges(section.kind)
-            .filter(|range| !range.by_clues)
-            .find(|range| range.level == section.level)
-            .map(|range| range.floor);
-        let from = floor.filter(|floor| floor.tenths() > 0).map(|floor| format!(", from {floor}")).unwrap_or_default();
-        (format!("{}{from}", section.title()), explain::level_needs(section.kind, section.level))
+pub fn how_to_play(site: &Site, usages: &Usages) -> Html {
+    let chrome = Chrome::new(site, routes::HOW_TO_PLAY.into(), message!("guide-title"), message!("guide-description"));
+    let levels = catalog::levels(&site.plan.sections);
+    let kinds = catalog::kinds(&levels);
+    let rules = |&kind: &Kind| {
+        ((kinds.len() > 1).then(|| chrome.say(message!("guide-kind", kind))), site.appearance.rules(kind))
     };
-    let listed = |usage: &Usage| (Link::to_technique(usage.technique), explain::summary(usage.technique));
-    let first = usages.iter().find(|usage| usage.technique == Technique::HiddenSingle);
-    let chrome = Chrome::new(
-        site,
-        routes::HOW_TO_PLAY.into(),
-        "How to play".into(),
-        "The rules, a first step, and every technique that these puzzles need.".into(),
-    );
+    let level = |&(kind, level): &(Kind, Level)| {
+        let range = grade::level_ranges(kind).find(|range| range.level == level);
+        let title = match range.filter(|range| !range.by_clues && range.floor.tenths() > 0) {
+            Some(range) => {
+                message!("guide-level-from", level = catalog::level_title(kind, level), rating = range.floor).into()
+            }
+            None => catalog::level_title(kind, level),
+        };
+        (chrome.say(title), chrome.say(explain::level_needs(kind, level)))
+    };
+    let listed =
+        |&technique: &Technique| (chrome.link_to_technique(technique), chrome.text(technique.summary_id()).into());
+    let first_step =
+        |places: &Vec<Place>| example(&chrome, "guide-first-step-text", Technique::HiddenSingle, places[0]);
     chrome.page(&HowToPlay {
         chrome: &chrome,
-        rules,
-        example: first.map(|usage| example(site, usage)).transpose()?,
-        levels: sections.iter().map(level).collect(),
-        techniques: usages.iter().map(listed).collect(),
+        rules: kinds.iter().map(rules).collect(),
+        example: usages.get(&Technique::HiddenSingle).and_then(first_step),
+        levels: levels.iter().map(level).collect(),
+        techniques: usages.keys().map(listed).collect(),
     })
 }

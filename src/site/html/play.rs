@@ -1,15 +1,16 @@
 //! The data that a puzzle's page carries for its scripts. `static/js/types.d.ts` describes it.
 
-use anyhow::Result;
 use serde::Serialize;
 
+use crate::book::Appearance;
 use crate::catalog::Entry;
 use crate::export::json::{CageJson, cages};
 use crate::site::svg;
-use crate::sudoku::board::{Candidate, Digit, Symbols};
-use crate::sudoku::explain::{self, BEYOND, Names, Pattern, Walkthrough};
+use crate::sudoku::board::{Candidate, Digit};
+use crate::sudoku::explain::{Names, Pattern, Walkthrough, Wording};
 use crate::sudoku::figure::{self, Detail};
 use crate::sudoku::grade::{Candidates, Step};
+use crate::sudoku::{Arg, Join, link, message};
 
 #[derive(Serialize)]
 struct PuzzleData<'a> {
@@ -22,7 +23,7 @@ struct PuzzleData<'a> {
     units: Vec<Vec<usize>>,
     cages: Vec<CageJson>,
     steps: Vec<StepData>,
-    beyond: &'static str,
+    beyond: String,
 }
 
 #[derive(Serialize)]
@@ -40,42 +41,45 @@ struct StepData {
 }
 
 /// JSON that is safe inside a `script` element.
-pub fn puzzle_data(entry: &Entry, walkthrough: &Walkthrough, symbols: &Symbols) -> Result<String> {
+pub fn puzzle_data(entry: &Entry, walkthrough: &Walkthrough, appearance: &Appearance) -> String {
     let (layout, mut candidates) = (entry.layout(), Candidates::new(walkthrough.givens));
     let steps = walkthrough.steps.iter().map(|step| {
-        let data = step_data(&candidates, step, symbols);
+        let data = step_data(&candidates, step, appearance);
         candidates.apply(&step.effect);
         data
     });
     let data = PuzzleData {
-        key: crate::sudoku::link::fragment(walkthrough.givens),
+        key: link::fragment(walkthrough.givens),
         series: Entry::series(entry.kind(), Some(entry.level())),
         size: layout.size(),
-        symbols: layout.digits().iter().map(|digit| symbols.of(digit)).collect(),
+        symbols: layout.digits().iter().map(|digit| appearance.symbols.of(digit)).collect(),
         givens: walkthrough.givens.cells(),
         solution: entry.puzzle.solution().cells(),
         units: layout.units().iter().map(|unit| unit.cells().collect()).collect(),
         cages: cages(layout),
         steps: steps.collect(),
-        beyond: BEYOND,
+        beyond: appearance.words.text("steps-beyond").into(),
     };
-    Ok(serde_json::to_string(&data)?.replace('<', "\\u003c"))
+    serde_json::to_string(&data).expect("text and numbers are JSON").replace('<', "\\u003c")
 }
 
-fn step_data(candidates: &Candidates, step: &Step, symbols: &Symbols) -> StepData {
-    let (words, pattern) =
-        (Names::new(candidates.layout(), symbols).wording(candidates, step), Pattern::of(candidates, step));
-    let (title, why) = (step.technique.title(), words.why.join("\n"));
-    let is_single = step.technique.is_single();
-    let pair = |candidate: &Candidate| (candidate.cell, candidate.digit);
+fn step_data(candidates: &Candidates, step: &Step, Appearance { symbols, words, .. }: &Appearance) -> StepData {
+    let Wording { look, why, result } = Wording::of(Names::new(candidates.layout(), symbols), candidates, step);
+    let why = why.into_iter().map(|paragraph| words.say(paragraph)).collect::<Vec<_>>().join("\n");
+    let (technique, is_single) = (step.technique, step.technique.is_single());
+    // A single's reason is all there is to its technique.
+    let (technique, result) = match is_single {
+        true => (message!("hint-single", why, technique), result.into()),
+        false => {
+            let summary = message!(technique.summary_id());
+            (message!("hint-technique", technique, summary), Join::Sentences.of([Arg::from(why), result.into()]))
+        }
+    };
+    let (pattern, pair) = (Pattern::of(candidates, step), |candidate: &Candidate| (candidate.cell, candidate.digit));
     StepData {
-        look: words.look,
-        technique: if is_single {
-            format!("{why} ({title})")
-        } else {
-            format!("{title}. {}", explain::summary(step.technique))
-        },
-        result: if is_single { words.result } else { format!("{why} {}", words.result) },
+        look: words.say(look),
+        technique: words.say(technique),
+        result: words.say(result),
         area: (pattern.area | pattern.cells).iter().collect(),
         place: step.effect.placed().as_ref().map(pair),
         remove: step.effect.removed().iter().map(pair).collect(),

@@ -1,21 +1,21 @@
 //! A worked solution as views for a page.
 
-use super::Link;
-use crate::book::{Appearance, counted};
+use super::{Chrome, Link};
 use crate::site::svg;
-use crate::sudoku::explain::{Names, Passage, Walkthrough, Wording};
+use crate::sudoku::explain::{self, Names, Passage, Walkthrough, Wording};
 use crate::sudoku::figure::{self, Detail};
 use crate::sudoku::grade::{Candidates, Rating, Step};
+use crate::sudoku::message;
 
 /// A candidate's type size in a large-print diagram, which is 18 pt at the width that the stylesheet prints.
 const LARGE_MARKS: f32 = 0.042;
 
 pub struct StepView {
     pub technique: Link,
-    pub rating: Rating,
-    pub words: Wording,
-    /// Empty if it is left out.
-    pub diagram: String,
+    pub rating: String,
+    pub why: Vec<String>,
+    pub result: String,
+    pub diagram: Option<String>,
 }
 
 pub enum PassageView {
@@ -23,47 +23,41 @@ pub enum PassageView {
     Harder(StepView),
 }
 
+/// With no `detail`, there is no diagram.
 pub fn step_view(
-    appearance: &Appearance,
+    chrome: &Chrome,
     walkthrough: &Walkthrough,
     candidates: &Candidates,
     step: &Step,
-    detail: Detail,
+    detail: Option<Detail>,
 ) -> StepView {
-    let words = Names::new(candidates.layout(), &appearance.symbols).wording(candidates, step);
-    let detail = if appearance.large_print {
-        Detail::LargePrint(LARGE_MARKS * candidates.layout().size() as f32)
-    } else {
-        detail
+    let (appearance, layout) = (chrome.site.appearance, candidates.layout());
+    let Wording { look, why, result } = Wording::of(Names::new(layout, &appearance.symbols), candidates, step);
+    let draw = |detail| {
+        let detail =
+            if appearance.large_print { Detail::LargePrint(LARGE_MARKS * layout.size() as f32) } else { detail };
+        let diagram = figure::diagram(walkthrough, candidates, step, &appearance.symbols, detail);
+        svg::inline(&diagram, Some(&chrome.say(message!("diagram-label", look))))
     };
-    let diagram = figure::diagram(walkthrough, candidates, step, &appearance.symbols, detail);
     StepView {
-        technique: Link::to_technique(step.technique),
-        rating: step.rating,
-        diagram: svg::inline(&diagram, Some(&format!("Diagram. {}", words.look))),
-        words,
+        technique: chrome.link_to_technique(step.technique),
+        rating: chrome.say(step.rating),
+        why: why.into_iter().map(|paragraph| chrome.say(paragraph)).collect(),
+        result: chrome.say(result),
+        diagram: detail.map(draw),
     }
 }
 
-pub fn passages(
-    appearance: &Appearance,
-    walkthrough: &Walkthrough,
-    detail: Detail,
-    least_drawn: Rating,
-) -> Vec<PassageView> {
-    let names = Names::new(walkthrough.givens.layout(), &appearance.symbols);
+pub fn passages(chrome: &Chrome, walkthrough: &Walkthrough, detail: Detail, least_drawn: Rating) -> Vec<PassageView> {
+    let names = Names::new(walkthrough.givens.layout(), &chrome.site.appearance.symbols);
     walkthrough.passages(|passage| match passage {
         Passage::Singles(steps) => PassageView::Singles {
-            summary: counted(steps.len(), "single"),
-            lines: steps.iter().map(|step| names.single(step)).collect(),
+            summary: chrome.say(message!("answer-singles", count = steps.len())),
+            lines: steps.iter().map(|step| chrome.say(explain::single(names, step))).collect(),
         },
         Passage::Harder(candidates, step) => {
-            let view = step_view(appearance, walkthrough, candidates, step, detail);
-            PassageView::Harder(if step.rating >= least_drawn {
-                view
-            } else {
-                StepView { diagram: String::new(), ..view }
-            })
+            let detail = (step.rating >= least_drawn).then_some(detail);
+            PassageView::Harder(step_view(chrome, walkthrough, candidates, step, detail))
         }
     })
 }

@@ -61,16 +61,6 @@ impl Kind {
         self.variant
     }
 
-    /// `Killer 6×6`. The usual size goes unsaid.
-    pub fn title(self) -> String {
-        let variant = ["Classic", "X", "Windoku", "Jigsaw", "Killer"][self.variant as usize];
-        match (self.variant, self.size) {
-            (_, 9) => variant.into(),
-            (Variant::Classic, size) => format!("{size}×{size}"),
-            (_, size) => format!("{variant} {size}×{size}"),
-        }
-    }
-
     pub fn cell_count(self) -> usize {
         self.size * self.size
     }

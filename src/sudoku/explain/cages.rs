@@ -1,90 +1,66 @@
-//! Killer's steps in words.
+//! The reasons for killer's steps.
 
-use super::{Names, list};
+use super::Names;
+use crate::sudoku::Join::{And, Or, Sum};
 use crate::sudoku::board::sums::fit;
 use crate::sudoku::board::{Digit, Digits};
 use crate::sudoku::grade::{Candidates, Remainder, Technique};
+use crate::sudoku::{Message, message};
 
-/// More ways than this are counted rather than listed.
+/// With more ways than this to make a sum, they are not listed.
 const MOST_LISTED: usize = 4;
 
-impl Names<'_> {
-    /// `the 12 cage at r4c2`
-    pub(super) fn cage(&self, index: usize) -> String {
-        let cage = &self.layout.cages()[index];
-        format!("the {} cage at {}", cage.sum, self.cell(cage.cells.first().unwrap_or(0)))
+pub fn cage(names: Names, candidates: &Candidates, technique: Technique, index: usize) -> Vec<Message> {
+    let rest = remainder(candidates, index);
+    match technique {
+        Technique::CageRemainder => vec![message!("why-cage-last-cell", cage = names.cage(index), sum = rest.sum)],
+        Technique::CageSum => vec![needs(names, index, &rest, rest.combinations(candidates).collect())],
+        _ => vec![needs(names, index, &rest, fitting_ways(candidates, &rest)), message!("why-cage-combinations")],
     }
+}
 
-    fn remainder(&self, candidates: &Candidates, index: usize) -> (Remainder, String) {
-        let cage = &self.layout.cages()[index];
-        let rest = Remainder::of(candidates, cage.cells, cage.sum);
-        let words = match rest.placed.is_empty() {
-            true => format!("The {} cells of {} add up to {}", rest.empty.len(), self.cage(index), rest.sum),
-            false => format!("In {}, {} must add up to {}", self.cage(index), self.cells(rest.empty, "and"), rest.sum),
-        };
-        (rest, words)
+pub fn cage_digit(names: Names, candidates: &Candidates, index: usize, digit: Digit) -> Vec<Message> {
+    let rest = remainder(candidates, index);
+    let cells = names.cells(rest.empty & candidates.places(digit), Or);
+    vec![
+        needs(names, index, &rest, fitting_ways(candidates, &rest)),
+        message!("why-cage-digit", digit = names.digit(digit), cells),
+    ]
+}
+
+pub fn implied_sum(names: Names, candidates: &Candidates, index: usize) -> Vec<Message> {
+    let (implied, size) = (&candidates.layout().implied_sums()[index], candidates.layout().size());
+    let (total, sum) = (implied.units.len() * size * (size + 1) / 2, implied.sum);
+    let (id, caged) =
+        if implied.inside { ("why-innies", total.saturating_sub(sum)) } else { ("why-outies", total + sum) };
+    let mut sentences = vec![
+        message!("why-total", units = names.implied_units(index), total),
+        message!(id, caged, sum, cells = names.cells(implied.cells, And)),
+    ];
+    let rest = Remainder::of(candidates, implied.cells, sum);
+    if !rest.placed.is_empty() {
+        sentences.push(message!("why-less-filled", sum = rest.sum, cells = names.cells(rest.empty, And)));
     }
+    sentences
+}
 
-    /// `, as 1+5 or 2+4`, or nothing if there are many ways.
-    fn ways(&self, ways: impl Iterator<Item = Digits>) -> String {
-        let written =
-            |digits: Digits| digits.iter().map(|digit| self.digit(digit).to_string()).collect::<Vec<_>>().join("+");
-        let ways: Vec<String> = ways.map(written).collect();
-        if ways.len() > MOST_LISTED { String::new() } else { format!(", as {}", list(ways, "or")) }
-    }
+fn remainder(candidates: &Candidates, index: usize) -> Remainder {
+    let cage = &candidates.layout().cages()[index];
+    Remainder::of(candidates, cage.cells, cage.sum)
+}
 
-    fn fitting_ways(&self, candidates: &Candidates, rest: &Remainder) -> String {
-        self.ways(rest.combinations(candidates).filter(|&digits| fit(&rest.candidates(candidates), digits).is_some()))
-    }
+fn fitting_ways(candidates: &Candidates, rest: &Remainder) -> Vec<Digits> {
+    rest.combinations(candidates).filter(|&digits| fit(&rest.candidates(candidates), digits).is_some()).collect()
+}
 
-    pub(super) fn cage_step(&self, candidates: &Candidates, technique: Technique, index: usize) -> String {
-        let (rest, needs) = self.remainder(candidates, index);
-        match technique {
-            Technique::CageRemainder => {
-                format!("There is one empty cell left in {}, and the sum is {} short.", self.cage(index), rest.sum)
-            }
-            Technique::CageSum => format!("{needs}{}.", self.ways(rest.combinations(candidates))),
-            _ => format!(
-                "{needs}{}. Some candidates fit with none that the other cells have left.",
-                self.fitting_ways(candidates, &rest)
-            ),
-        }
-    }
-
-    pub(super) fn cage_digit(&self, candidates: &Candidates, index: usize, digit: Digit) -> String {
-        let (rest, needs) = self.remainder(candidates, index);
-        let (symbol, places) = (self.digit(digit), self.cells(rest.empty & candidates.places(digit), "or"));
-        format!(
-            "{needs}{}. Every way that is left uses the {symbol}, so it is in {places}.",
-            self.fitting_ways(candidates, &rest)
-        )
-    }
-
-    pub(super) fn implied_units(&self, index: usize) -> String {
-        self.units(&self.layout.implied_sums()[index].units.clone().collect::<Vec<_>>())
-    }
-
-    pub(super) fn implied_sum(&self, candidates: &Candidates, index: usize) -> String {
-        let (implied, size) = (&self.layout.implied_sums()[index], self.layout.size());
-        let (total, cells) = (implied.units.len() * size * (size + 1) / 2, self.cells(implied.cells, "and"));
-        let difference = match implied.inside {
-            true => format!(
-                "The cages wholly inside make {}, which leaves {} for {cells}.",
-                total.saturating_sub(implied.sum),
-                implied.sum
-            ),
-            false => format!(
-                "The cages there make {}, so the extra {} is outside, in {cells}.",
-                total + implied.sum,
-                implied.sum
-            ),
-        };
-        let rest = Remainder::of(candidates, implied.cells, implied.sum);
-        let left = if rest.placed.is_empty() {
-            String::new()
-        } else {
-            format!(" Less what is filled in, that is {} for {}.", rest.sum, self.cells(rest.empty, "and"))
-        };
-        format!("The digits of {} add up to {total}. {difference}{left}", self.implied_units(index))
+/// What a cage's empty cells must add up to, and the ways in which they can.
+fn needs(names: Names, index: usize, rest: &Remainder, ways: Vec<Digits>) -> Message {
+    let (cage, sum, count, cells) = (names.cage(index), rest.sum, rest.empty.len(), names.cells(rest.empty, And));
+    let listed = (ways.len() <= MOST_LISTED).then(|| Or.of(ways.iter().map(|&digits| names.digits(digits, Sum))));
+    match (rest.placed.is_empty(), listed) {
+        (true, None) => message!("why-cage-sum", count, cage, sum),
+        (true, Some(ways)) => message!("why-cage-sum-ways", count, cage, sum, ways),
+        (false, None) => message!("why-cage-rest", cage, cells, sum),
+        (false, Some(ways)) => message!("why-cage-rest-ways", cage, cells, sum, ways),
     }
 }

@@ -1,64 +1,67 @@
-//! Chains in words. A player sees for themselves what a placed digit rules out, so only placements are told.
+//! The reasons for chains. A player sees for themselves what a placed digit rules out, so only placements are told.
 
 use super::Names;
 use crate::sudoku::grade::{Cause, Chain, Form, Inference};
+use crate::sudoku::{Join, Message, message};
 
-impl Names<'_> {
-    pub(super) fn chain_start(&self, chain: &Chain) -> String {
-        let start = chain.branches[0][0].candidate;
-        match chain.form {
-            Form::Cell => format!("what follows from each candidate of {}", self.cell(start.cell)),
-            Form::Region(unit) => {
-                format!("what follows from each place for the {} in {}", self.digit(start.digit), self.unit(unit))
-            }
-            _ => format!("what follows if {}", self.claim(start, chain.branches[0][0].on)),
-        }
+pub fn look(names: Names, chain: &Chain) -> Message {
+    let start = &chain.branches[0][0];
+    let (cell, digit) = (names.cell(start.candidate.cell), names.digit(start.candidate.digit));
+    match chain.form {
+        Form::Cell => message!("look-at-each-candidate", cell),
+        Form::Region(unit) => message!("look-at-each-place", digit, unit = names.unit(unit)),
+        _ => message!(if start.on { "look-if-placed" } else { "look-if-not-placed" }, cell, digit),
     }
+}
 
-    pub(super) fn chain(&self, chain: &Chain) -> Vec<String> {
-        let (first, mut paragraphs) = (&chain.branches[0], Vec::new());
-        let (start, end) = (first[0].candidate, &first[first.len() - 1]);
-        match chain.form {
-            Form::Cell => paragraphs.push(format!("Try each candidate of {}.", self.cell(start.cell))),
-            Form::Region(unit) => {
-                paragraphs.push(format!("Try each place for the {} in {}.", self.digit(start.digit), self.unit(unit)))
-            }
-            _ => {}
+pub fn paragraphs(names: Names, chain: &Chain) -> Vec<Message> {
+    let (first, mut paragraphs) = (&chain.branches[0], Vec::new());
+    let (start, end) = (first[0].candidate, &first[first.len() - 1]);
+    match chain.form {
+        Form::Cell => paragraphs.push(message!("chain-each-candidate", cell = names.cell(start.cell))),
+        Form::Region(unit) => {
+            paragraphs.push(message!("chain-each-place", digit = names.digit(start.digit), unit = names.unit(unit)))
         }
-        paragraphs.extend(chain.branches.iter().map(|branch| self.branch(branch)));
-        paragraphs.push(match chain.form {
-            Form::Cycle => "The loop closes, so either all its ringed candidates are true or all its boxed ones are. \
-                            A candidate that sees one of each is false both ways."
-                .into(),
-            Form::Forcing => "That contradicts the start.".into(),
-            Form::Contradiction => {
-                format!("But it also follows that {}, so the start is wrong.", self.claim(end.candidate, !end.on))
-            }
-            Form::Double | Form::Cell | Form::Region(_) => "Every case ends the same way.".into(),
-        });
-        paragraphs
+        _ => {}
     }
+    paragraphs.extend(chain.branches.iter().map(|inferences| branch(names, inferences)));
+    paragraphs.push(match chain.form {
+        Form::Cycle => message!("chain-cycle"),
+        Form::Forcing => message!("chain-forcing"),
+        Form::Contradiction => message!(
+            if end.on { "chain-also-not-placed" } else { "chain-also-placed" },
+            cell = names.cell(end.candidate.cell),
+            digit = names.digit(end.candidate.digit)
+        ),
+        Form::Double | Form::Cell | Form::Region(_) => message!("chain-cases-agree"),
+    });
+    paragraphs
+}
 
-    fn branch(&self, branch: &[Inference]) -> String {
-        let assumed = self.claim(branch[0].candidate, branch[0].on);
-        let is_told = |&(at, inference): &(usize, &Inference)| {
-            inference.on || at + 1 == branch.len() || matches!(inference.cause, Cause::Pattern(_))
-        };
-        let told: Vec<String> =
-            branch.iter().enumerate().skip(1).filter(is_told).map(|(_, inference)| self.inference(inference)).collect();
-        if told.is_empty() {
-            format!("One case is that {assumed}.")
-        } else {
-            format!("If {assumed}, then {}.", told.join(", so "))
-        }
+fn branch(names: Names, branch: &[Inference]) -> Message {
+    let Inference { candidate, on, .. } = branch[0];
+    let (cell, digit) = (names.cell(candidate.cell), names.digit(candidate.digit));
+    let is_told = |&(at, inference): &(usize, &Inference)| {
+        inference.on || at + 1 == branch.len() || matches!(inference.cause, Cause::Pattern(_))
+    };
+    let told: Vec<_> = branch.iter().enumerate().skip(1).filter(is_told).map(|(_, told)| link(names, told)).collect();
+    if told.is_empty() {
+        return message!(if on { "chain-case-placed" } else { "chain-case-not-placed" }, cell, digit);
     }
+    message!(
+        if on { "chain-if-placed" } else { "chain-if-not-placed" },
+        cell,
+        digit,
+        links = Join::Consequences.of(told)
+    )
+}
 
-    fn inference(&self, inference: &Inference) -> String {
-        let claim = self.claim(inference.candidate, inference.on);
-        match &inference.cause {
-            Cause::Unit(unit) if inference.on => format!("{claim} (only place left in {})", self.unit(*unit)),
-            Cause::Pattern(step) => format!("{claim} ({})", step.technique.title()),
-            _ => claim,
-        }
+fn link(names: Names, inference: &Inference) -> Message {
+    let (cell, digit) = (names.cell(inference.candidate.cell), names.digit(inference.candidate.digit));
+    match (&inference.cause, inference.on) {
+        (Cause::Unit(unit), true) => message!("chain-link-only-place", cell, digit, unit = names.unit(*unit)),
+        (_, true) => message!("chain-link-placed", cell, digit),
+        (Cause::Pattern(step), false) => message!("chain-link-pattern", cell, digit, technique = step.technique),
+        (_, false) => message!("chain-link-not-placed", cell, digit),
     }
 }

@@ -1,22 +1,20 @@
 //! What cells, units and digits are called.
 
-use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Digits, Layout, Symbols, UnitKind, Variant};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, Symbols, UnitKind, Variant};
+use crate::sudoku::{Arg, Join, Message, message};
 
-pub const NOTATION: &str = "r4c2 means row 4, column 2, counted from the top left.";
+const BOXES: [[&str; 3]; 3] = [
+    ["box-top-left", "box-top-middle", "box-top-right"],
+    ["box-middle-left", "box-centre", "box-middle-right"],
+    ["box-bottom-left", "box-bottom-middle", "box-bottom-right"],
+];
+const DIAGONALS: [&str; 2] = ["diagonal-from-left", "diagonal-from-right"];
+const WINDOWS: [&str; 4] = ["window-top-left", "window-top-right", "window-bottom-left", "window-bottom-right"];
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
-    pub(super) layout: &'a Layout,
+    layout: &'a Layout,
     symbols: &'a Symbols,
-}
-
-/// `a, b and c`
-pub fn list(items: impl IntoIterator<Item = impl Into<String>>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(Into::into).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
 }
 
 impl<'a> Names<'a> {
@@ -24,62 +22,62 @@ impl<'a> Names<'a> {
         Self { layout, symbols }
     }
 
-    pub fn cell(&self, cell: Cell) -> String {
-        format!("r{}c{}", cell / self.layout.size() + 1, cell % self.layout.size() + 1)
+    pub fn cell(&self, cell: Cell) -> Message {
+        message!("cell", row = cell / self.layout.size() + 1, column = cell % self.layout.size() + 1)
     }
 
-    pub fn cells(&self, cells: CellSet, conjunction: &str) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), conjunction)
+    pub fn cells(&self, cells: CellSet, join: Join) -> Arg {
+        join.of(cells.iter().map(|cell| self.cell(cell)))
     }
 
     pub fn digit(&self, digit: Digit) -> char {
         self.symbols.of(digit)
     }
 
-    pub fn digits(&self, digits: Digits, conjunction: &str) -> String {
-        list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    pub fn digits(&self, digits: Digits, join: Join) -> Arg {
+        join.of(digits.iter().map(|digit| self.digit(digit)))
     }
 
-    /// `r4c2 is 7`, or `r4c2 is not 7`.
-    pub fn claim(&self, candidate: Candidate, on: bool) -> String {
-        format!("{} is {}{}", self.cell(candidate.cell), if on { "" } else { "not " }, self.digit(candidate.digit))
-    }
-
-    pub fn unit(&self, index: usize) -> String {
-        let unit = self.layout.unit(index);
+    pub fn unit(&self, index: usize) -> Message {
+        let (unit, kind) = (self.layout.unit(index), self.layout.kind());
         match unit.kind {
-            UnitKind::Row => format!("row {}", unit.number + 1),
-            UnitKind::Column => format!("column {}", unit.number + 1),
-            UnitKind::Diagonal => format!("the diagonal from the top {}", ["left", "right"][unit.number]),
-            UnitKind::Window => format!("the {} window", place(unit.number, 2, 2).unwrap_or_default()),
-            UnitKind::Box if self.layout.kind().variant() == Variant::Jigsaw => {
-                format!("the region that starts at {}", self.cell(unit.cell(0)))
+            UnitKind::Row => message!("unit-row", number = unit.number + 1),
+            UnitKind::Column => message!("unit-column", number = unit.number + 1),
+            UnitKind::Diagonal => message!(DIAGONALS[unit.number]),
+            UnitKind::Window => message!(WINDOWS[unit.number]),
+            UnitKind::Box if kind.variant() == Variant::Jigsaw => {
+                message!("region-at-cell", cell = self.cell(unit.cell(0)))
             }
             UnitKind::Box => {
-                let (down, across) = self.layout.kind().box_shape();
                 // A box of two rows and three columns makes two boxes across and three down.
-                let by_corner = || format!("the box that starts at {}", self.cell(unit.cell(0)));
-                place(unit.number, down, across).map_or_else(by_corner, |place| format!("the {place} box"))
+                let (across, down) = kind.box_shape();
+                if across > 3 || down > 3 {
+                    return message!("box-at-cell", cell = self.cell(unit.cell(0)));
+                }
+                let third = |at: usize, count: usize| at * 2 / (count - 1);
+                message!(BOXES[third(unit.number / across, down)][third(unit.number % across, across)])
             }
         }
     }
 
-    /// `rows 2 and 5`, where they are all of one kind.
-    pub fn units(&self, indices: &[usize]) -> String {
+    /// Several rows, or several columns, are named together.
+    pub fn units(&self, indices: &[usize]) -> Arg {
         let all = |kind| indices.len() > 1 && indices.iter().all(|&index| self.layout.unit(index).kind == kind);
-        let numbers = || list(indices.iter().map(|&index| (self.layout.unit(index).number + 1).to_string()), "and");
+        let numbers = || Join::And.of(indices.iter().map(|&index| self.layout.unit(index).number + 1));
         match (all(UnitKind::Row), all(UnitKind::Column)) {
-            (true, _) => format!("rows {}", numbers()),
-            (_, true) => format!("columns {}", numbers()),
-            _ => list(indices.iter().map(|&index| self.unit(index)), "and"),
+            (true, _) => message!("unit-rows", numbers = numbers()).into(),
+            (_, true) => message!("unit-columns", numbers = numbers()).into(),
+            _ => Join::And.of(indices.iter().map(|&index| self.unit(index))),
         }
     }
-}
 
-/// `top left`, for a place in a small arrangement.
-fn place(number: usize, across: usize, down: usize) -> Option<String> {
-    let word = |at: usize, count: usize, words: [&'static str; 3]| (count <= 3).then(|| words[at * 2 / (count - 1)]);
-    let row = word(number / across, down, ["top", "middle", "bottom"])?;
-    let column = word(number % across, across, ["left", "middle", "right"])?;
-    Some(if row == column { "centre".into() } else { format!("{row} {column}") })
+    pub fn cage(&self, index: usize) -> Message {
+        let cage = &self.layout.cages()[index];
+        message!("cage-at-cell", sum = cage.sum, cell = self.cell(cage.cells.first().unwrap_or(0)))
+    }
+
+    /// The units whose total gives one of the layout's implied sums.
+    pub fn implied_units(&self, index: usize) -> Arg {
+        self.units(&self.layout.implied_sums()[index].units.clone().collect::<Vec<_>>())
+    }
 }

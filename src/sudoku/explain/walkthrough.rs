@@ -1,14 +1,11 @@
 //! The way through a puzzle, as a person would want it told.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
-use super::{Names, list};
+use super::{Names, Wording, single};
 use crate::sudoku::board::{Candidate, Grid, Symbols};
 use crate::sudoku::grade::{self, Candidates, Effect, Rating, Step, Technique};
-
-/// What to say where a walkthrough stops short.
-pub const BEYOND: &str = "From here the puzzle needs chains nested inside chains, which is beyond these notes.";
+use crate::sudoku::{Join, Message, message};
 
 pub struct Walkthrough<'a> {
     pub givens: &'a Grid,
@@ -103,23 +100,22 @@ impl<'a> Walkthrough<'a> {
         runs.map(tell_run).collect()
     }
 
-    /// The whole walkthrough as numbered lines, each indented and starting with a line end.
-    pub fn text(&self, symbols: &Symbols) -> String {
+    /// Each passage as one paragraph of plain text.
+    pub fn outline(&self, symbols: &Symbols) -> Vec<Message> {
         let names = Names::new(self.givens.layout(), symbols);
         let mut lines = self.passages(|passage| match passage {
             Passage::Singles(steps) => {
-                format!("Singles: {}.", list(steps.iter().map(|step| names.single(step)), "and"))
+                message!("text-singles", singles = Join::And.of(steps.iter().map(|step| single(names, step))))
             }
             Passage::Harder(candidates, step) => {
-                let words = names.wording(candidates, step);
-                format!("{} ({}): {} {}", step.technique.title(), step.rating, words.why.join(" "), words.result)
+                let explanation = Wording::of(names, candidates, step).explanation();
+                message!("text-step", technique = step.technique, rating = step.rating, explanation)
             }
         });
-        lines.extend((!self.finished).then(|| BEYOND.into()));
-        (1..).zip(lines).fold(String::new(), |mut text, (number, line)| {
-            let _ = write!(text, "\n  {number}. {line}");
-            text
-        })
+        if !self.finished {
+            lines.push(message!("steps-beyond"));
+        }
+        lines
     }
 }
 

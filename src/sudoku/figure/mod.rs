@@ -12,6 +12,6 @@ mod shapes;
 pub use diagram::{Detail, diagram, overlay};
 pub use frame::frame;
 pub use marks::mark_size;
-pub use pens::{Pen, pen};
+pub use pens::{Dash, Pen, Stroke, pen};
 pub use picture::{Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, sum_size};
 pub use shapes::{Figure, Ink, Point, Shape};

@@ -87,8 +87,8 @@ pub enum Shape {
 
 impl Shape {
     pub(super) fn square(centre: Point, reach: f32) -> Self {
-        let corner = |(x, y): (f32, f32)| Point::new(centre.x + x * reach, centre.y + y * reach);
-        Self::Line { points: [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner).to_vec(), closed: true }
+        let corner = |[x, y]: [f32; 2]| Point::new(centre.x + x * reach, centre.y + y * reach);
+        Self::Line { points: [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner).to_vec(), closed: true }
     }
 }
 

@@ -49,7 +49,7 @@ impl Grade {
         self.hardest.map(|(_, technique)| technique)
     }
 
-    /// The rating as it is shown to people.
+    /// The rating as it is written in data.
     pub(crate) fn rating_text(&self) -> String {
         self.rating().map_or_else(|| "9.5+".into(), |rating| rating.to_string())
     }

@@ -48,10 +48,6 @@ impl Level {
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "diabolical"][self as usize]
     }
-
-    pub(crate) fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Diabolical"][self as usize]
-    }
 }
 
 impl fmt::Display for Level {

@@ -1,9 +1,11 @@
 //! Measures what is really drawn, so that a printer's rules are checked on the result and not on the intent.
 
+use crate::typeset::{Rect, Size};
+
 /// Lengths are in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Audit {
-    size: (f32, f32),
+    size: Size,
     on_right: bool,
     pub inside_margin: f32,
     /// The least of the outside, top and bottom margins.
@@ -13,7 +15,7 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub(super) fn new(size: (f32, f32)) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
             size,
             on_right: true,
@@ -28,10 +30,11 @@ impl Audit {
         self.on_right = index.is_multiple_of(2);
     }
 
-    pub(super) fn ink(&mut self, left: f32, top: f32, right: f32, bottom: f32) {
-        let (inside, outside) = if self.on_right { (left, self.size.0 - right) } else { (self.size.0 - right, left) };
+    pub(super) fn ink(&mut self, area: Rect) {
+        let (left, right) = (area.corner.x, self.size.width - area.right());
+        let (inside, outside) = if self.on_right { (left, right) } else { (right, left) };
         self.inside_margin = self.inside_margin.min(inside);
-        self.outer_margin = self.outer_margin.min(outside).min(top).min(self.size.1 - bottom);
+        self.outer_margin = self.outer_margin.min(outside).min(area.corner.y).min(self.size.height - area.bottom());
     }
 
     pub(super) fn line(&mut self, width: f32) {

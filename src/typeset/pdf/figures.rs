@@ -4,8 +4,8 @@ use krilla::geom::{PathBuilder, Point as PdfPoint, Transform};
 use krilla::text::KrillaGlyph;
 
 use super::painter::{Painter, pdf_glyph};
-use crate::sudoku::figure::{Figure, Ink, Pen, Point, Shape, pen};
-use crate::typeset::Font;
+use crate::sudoku::figure::{Figure, Ink, Pen, Point, Shape, Stroke, pen};
+use crate::typeset::{Font, Rect};
 
 /// How far along its tangent a cubic curve reaches to draw a quarter circle.
 const ARC: f32 = 0.5523;
@@ -13,8 +13,8 @@ const ARC: f32 = 0.5523;
 impl Painter<'_, '_> {
     pub fn figure(&mut self, figure: &Figure, at: Point, side: f32) {
         let (cell, limits) = (side / figure.size as f32, self.resources.limits);
-        let reach = pen(Ink::BoxLine, cell, limits.line).stroke.map_or(0.0, |(_, width)| width / 2.0);
-        self.audit.ink(at.x - reach, at.y - reach, at.x + side + reach, at.y + side + reach);
+        let reach = pen(Ink::BoxLine, cell, limits.line).stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+        self.audit.ink(Rect::square(at.x - reach, at.y - reach, side + 2.0 * reach));
         self.surface.push_transform(&Transform::from_translate(at.x, at.y));
         for run in figure.runs() {
             let pen = pen(run[0].0, cell, limits.line);
@@ -42,12 +42,7 @@ impl Painter<'_, '_> {
             }
             let (line, start) = (&lines[text], words.len());
             let (mut x, y) = (at.x * cell / size - line.width / 2.0, at.y * cell / size);
-            self.audit.ink(
-                corner.x + x * size,
-                corner.y + (y - 0.4) * size,
-                corner.x + (x + line.width) * size,
-                corner.y + (y + 0.4) * size,
-            );
+            self.audit.ink(Rect::new(corner.x + x * size, corner.y + (y - 0.4) * size, line.width * size, 0.8 * size));
             words.push_str(text);
             for (font, glyph) in
                 line.runs.iter().flat_map(|(font, glyphs)| glyphs.iter().map(move |glyph| (*font as usize, glyph)))
@@ -68,7 +63,10 @@ impl Painter<'_, '_> {
             };
             let glyphs: Vec<_> = placed.iter().zip(next_places).map(advanced).collect();
             // The user's font has one weight, so its givens are outlined to make them heavier.
-            let outline = pen.fill.filter(|_| pen.bold && font == Font::Own as usize).map(|grey| (grey, size * 0.045));
+            let outline = pen
+                .fill
+                .filter(|_| pen.bold && font == Font::Own as usize)
+                .map(|grey| Stroke { grey, width: size * 0.045 });
             self.use_pen(&Pen { stroke: outline, ..*pen });
             self.surface.draw_glyphs(
                 PdfPoint::from_xy(placed[0].0 * size, 0.0),
@@ -98,11 +96,11 @@ fn trace(path: &mut PathBuilder, shape: &Shape, cell: f32) {
             path.quad_to(scaled(via.x), scaled(via.y), scaled(to.x), scaled(to.y));
         }
         Shape::Circle { at, radius } => {
-            let on = |x: f32, y: f32| (scaled(at.x + x * radius), scaled(at.y + y * radius));
-            path.move_to(on(1.0, 0.0).0, on(1.0, 0.0).1);
-            for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+            let on = |x: f32, y: f32| Point::new(scaled(at.x + x * radius), scaled(at.y + y * radius));
+            path.move_to(on(1.0, 0.0).x, on(1.0, 0.0).y);
+            for [x, y] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
                 let (a, b, end) = (on(x - ARC * y, y + ARC * x), on(ARC * x - y, x + ARC * y), on(-y, x));
-                path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
+                path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
             }
             path.close();
         }

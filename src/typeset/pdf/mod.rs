@@ -16,7 +16,7 @@ use krilla::page::PageSettings;
 use painter::{Painter, Resources};
 
 use crate::sudoku::board::Symbols;
-use crate::typeset::{Content, Document, Item, Navigation, Target, Typeface};
+use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Target, Typeface};
 
 /// Gives the bytes, and what was measured while drawing them.
 pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Result<(Vec<u8>, Audit)> {
@@ -25,8 +25,15 @@ pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Res
     let mut resources = Resources::new(typeface, symbols, document.limits)?;
     let mut audit = Audit::new(document.size);
     for (index, items) in document.pages.iter().enumerate() {
-        let mut page = pdf
-            .start_page_with(PageSettings::from_wh(document.size.0, document.size.1).context("the page has no area")?);
+        for item in items {
+            // Any message may have been reworded, so only here is it known which characters are needed.
+            if let Content::Text { line, .. } = &item.content {
+                typeface.check_line("--words", line)?;
+            }
+        }
+        let mut page = pdf.start_page_with(
+            PageSettings::from_wh(document.size.width, document.size.height).context("the page has no area")?,
+        );
         audit.start_page(index);
         let mut painter = Painter { surface: page.surface(), resources: &mut resources, audit: &mut audit };
         items.iter().for_each(|item| painter.item(item));
@@ -49,23 +56,23 @@ fn top_of(page: usize) -> XyzDestination {
 }
 
 fn link(item: &Item) -> Option<Annotation> {
-    let Content::Link { width, height, target } = &item.content else { return None };
+    let Content::Link { size, target } = &item.content else { return None };
     let target = match target {
         Target::Page(page) => PdfTarget::Destination(top_of(*page).into()),
         Target::Address(address) => PdfTarget::Action(LinkAction::new(address.clone()).into()),
     };
     Some(Annotation::new_link(
-        LinkAnnotation::new(Rect::from_xywh(item.at.x, item.at.y, *width, *height)?, target),
+        LinkAnnotation::new(Rect::from_xywh(item.at.x, item.at.y, size.width, size.height)?, target),
         None,
     ))
 }
 
 fn add_navigation(pdf: &mut krilla::Document, navigation: &Navigation) {
     let mut outline = Outline::new();
-    for (title, page) in &navigation.bookmarks {
+    for Bookmark { title, page } in &navigation.bookmarks {
         outline.push_child(OutlineNode::new(title.clone(), top_of(*page)));
     }
     pdf.set_outline(outline);
-    let metadata = Metadata::new().title(navigation.title.clone()).language("en".into());
+    let metadata = Metadata::new().title(navigation.title.clone()).language(navigation.language.clone());
     pdf.set_metadata(metadata.authors(navigation.author.iter().cloned().collect()));
 }

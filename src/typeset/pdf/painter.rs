@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Rect, Transform};
+use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
@@ -13,7 +13,7 @@ use qrcodegen::QrCode;
 use super::Audit;
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen};
-use crate::typeset::{Colour, Content, Font, Glyph, Item, Limits, Line, Typeface};
+use crate::typeset::{Colour, Content, Font, Glyph, Item, Limits, Line, Rect, Typeface};
 
 /// What every page of a document shares.
 pub struct Resources<'a> {
@@ -50,12 +50,18 @@ fn paint(colour: Colour) -> Paint {
     }
 }
 
+fn push_rect(path: &mut PathBuilder, Rect { corner, size }: Rect) {
+    if let Some(rect) = krilla::geom::Rect::from_xywh(corner.x, corner.y, size.width, size.height) {
+        path.push_rect(rect);
+    }
+}
+
 pub fn pdf_glyph(glyph: &Glyph) -> KrillaGlyph {
     KrillaGlyph::new(
         GlyphId::new(glyph.id),
         glyph.advance,
-        glyph.offset.0,
-        glyph.offset.1,
+        glyph.offset.x,
+        glyph.offset.y,
         0.0,
         glyph.text.clone(),
         None,
@@ -66,7 +72,7 @@ impl Painter<'_, '_> {
     pub fn item(&mut self, Item { at, content }: &Item) {
         match content {
             Content::Text { line, size, colour, turned: false } => {
-                self.audit.ink(at.x, at.y - 0.8 * size, at.x + line.width * size, at.y + 0.25 * size);
+                self.audit.ink(Rect::new(at.x, at.y - 0.8 * size, line.width * size, 1.05 * size));
                 self.text(line, *size, *colour, at.x, at.y);
             }
             Content::Text { line, size, colour, turned: true } => {
@@ -74,9 +80,9 @@ impl Painter<'_, '_> {
                 self.text(line, *size, *colour, 0.0, 0.0);
                 self.surface.pop();
             }
-            Content::Block { width, height, colour } => {
+            Content::Block { size, colour } => {
                 let mut path = PathBuilder::new();
-                Rect::from_xywh(at.x, at.y, *width, *height).into_iter().for_each(|rect| path.push_rect(rect));
+                push_rect(&mut path, Rect { corner: *at, size: *size });
                 self.use_fill(*colour);
                 self.draw(path);
             }
@@ -84,12 +90,13 @@ impl Painter<'_, '_> {
                 let mut path = PathBuilder::new();
                 path.move_to(at.x, at.y);
                 path.line_to(at.x + length, at.y);
-                self.use_pen(&Pen { stroke: Some((0, self.resources.limits.line)), ..Pen::default() });
+                let stroke = Some(figure::Stroke { grey: 0, width: self.resources.limits.line });
+                self.use_pen(&Pen { stroke, ..Pen::default() });
                 self.draw(path);
             }
-            Content::Grid { entry, face, side } => {
-                let sums = figure::sum_size(self.resources.limits.type_size * entry.kind().size() as f32 / side);
-                self.figure(&figure::picture(&entry.puzzle, *face, self.resources.symbols, sums), *at, *side);
+            Content::Grid { puzzle, face, side } => {
+                let sums = figure::sum_size(self.resources.limits.type_size * puzzle.givens().size() as f32 / side);
+                self.figure(&figure::picture(puzzle, *face, self.resources.symbols, sums), *at, *side);
             }
             Content::Diagram { figure, side } => self.figure(figure, *at, *side),
             Content::Code { code, side } => self.code(code, *at, *side),
@@ -104,19 +111,20 @@ impl Painter<'_, '_> {
 
     pub fn use_pen(&mut self, pen: &Pen) {
         self.surface.set_fill(pen.fill.map(|grey| Fill { paint: paint(Colour::Grey(grey)), ..Fill::default() }));
-        self.surface.set_stroke(pen.stroke.map(|(grey, width)| Stroke {
+        self.surface.set_stroke(pen.stroke.map(|figure::Stroke { grey, width }| Stroke {
             paint: paint(Colour::Grey(grey)),
             width,
             line_cap: if pen.square_ends { LineCap::Square } else { LineCap::Butt },
-            dash: pen.dash.map(|(on, off)| StrokeDash { array: vec![on, off], offset: 0.0 }),
+            dash: pen.dash.map(|dash| StrokeDash { array: vec![dash.on, dash.off], offset: 0.0 }),
             ..Stroke::default()
         }));
     }
 
     pub fn draw(&mut self, path: PathBuilder) {
         let Some(path) = path.finish() else { return };
-        let width = self.surface.get_stroke().map(|stroke| stroke.width);
-        width.into_iter().for_each(|width| self.audit.line(width));
+        if let Some(stroke) = self.surface.get_stroke() {
+            self.audit.line(stroke.width);
+        }
         self.surface.draw_path(&path);
     }
 
@@ -138,15 +146,14 @@ impl Painter<'_, '_> {
             let row: Vec<bool> = (0..code.size()).map(|x| code.get_module(x, y)).collect();
             let mut x = 0.0;
             for run in row.chunk_by(bool::eq) {
-                Rect::from_xywh(x, y as f32, run.len() as f32, 1.0)
-                    .filter(|_| run[0])
-                    .into_iter()
-                    .for_each(|rect| path.push_rect(rect));
+                if run[0] {
+                    push_rect(&mut path, Rect::new(x, y as f32, run.len() as f32, 1.0));
+                }
                 x += run.len() as f32;
             }
         }
         let module = side / code.size() as f32;
-        self.audit.ink(at.x, at.y, at.x + side, at.y + side);
+        self.audit.ink(Rect::square(at.x, at.y, side));
         self.surface.push_transform(&Transform::from_row(module, 0.0, 0.0, module, at.x, at.y));
         self.use_fill(Colour::BLACK);
         self.draw(path);

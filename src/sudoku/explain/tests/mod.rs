@@ -10,6 +10,7 @@ use crate::sudoku::board::{Candidate, Kind, Layout, Symbols, Variant};
 use crate::sudoku::grade::{self, Candidates, Effect, Level, Step, Technique};
 use crate::sudoku::solve::Puzzle;
 use crate::sudoku::testing::{any_puzzle, kinds, known_positions, puzzle, seeded};
+use crate::words::Words;
 
 fn killers() -> impl Iterator<Item = Puzzle> {
     let kind = Kind::new(9, Variant::Killer).unwrap();
@@ -92,14 +93,16 @@ fn every_techniques_argument_proves_its_result_and_no_false_one() {
 
 #[test]
 fn every_technique_keeps_its_wording() {
-    let (symbols, mut text) = (Symbols::default(), String::new());
+    let (words, symbols, mut text) = (Words::english(), Symbols::default(), String::new());
     each_technique(|candidates, step, _| {
         let names = Names::new(candidates.layout(), &symbols);
-        let Wording { look, why, result } = names.wording(candidates, step);
-        let (title, summary) = (step.technique.title(), summary(step.technique));
-        writeln!(text, "# {title}\n{summary}\n{look}\n{}\n{result}", why.join("\n")).unwrap();
+        let Wording { look, why, result } = Wording::of(names, candidates, step);
+        writeln!(text, "# {}\n{}", words.say(step.technique), words.text(step.technique.summary_id())).unwrap();
+        for line in [vec![look.into()], why, vec![result.into()]].concat() {
+            writeln!(text, "{}", words.say(line)).unwrap();
+        }
         if step.technique.is_single() {
-            writeln!(text, "{}", names.single(step)).unwrap();
+            writeln!(text, "{}", words.say(single(names, step))).unwrap();
         }
         text.push('\n');
     });
@@ -109,10 +112,10 @@ fn every_technique_keeps_its_wording() {
 #[test]
 fn boxes_are_named_by_their_place() {
     let (layout, symbols) = (Layout::classic(), Symbols::default());
-    let names = Names::new(&layout, &symbols);
+    let (names, words) = (Names::new(&layout, &symbols), Words::english());
     assert_eq!(
-        [0, 4, 5, 7].map(|unit| names.unit(unit)),
+        [0, 4, 5, 7].map(|unit| words.say(names.unit(unit))),
         ["the top left box", "the centre box", "the middle right box", "the bottom middle box"]
     );
-    assert_eq!(names.units(&[19, 22]), "rows 2 and 5");
+    assert_eq!(words.say(names.units(&[19, 22])), "rows 2 and 5");
 }

@@ -1,0 +1,94 @@
+### What things are called, and how lists of them are written.
+
+## The language
+
+# A BCP 47 tag. It chooses the rules for plurals, and tells browsers and screen readers the language.
+language = en
+# What GROUPED puts between the thousands.
+thousands-separator = ,
+
+## Lists. $first is all of the list so far.
+
+list-comma = { $first }, { $next }
+list-and = { $first } and { $next }
+list-or = { $first } or { $next }
+list-or-else = { $first } or else { $next }
+list-semicolon = { $first }; { $next }
+# The links of a chain.
+list-so = { $first }, so { $next }
+list-plus = { $first }+{ $next }
+list-facts = { $first } · { $next }
+list-sentences = { $first } { $next }
+
+## Levels and ratings
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-diabolical = Diabolical
+rating = { $units }.{ $tenths }
+# A puzzle that is harder than the scale reaches.
+rating-beyond = 9.5+
+
+## Kinds
+
+variant-classic = Classic
+variant-x = X
+variant-windoku = Windoku
+variant-jigsaw = Jigsaw
+variant-killer = Killer
+# A 9×9 goes by the name of its variant alone.
+kind-size = { $size }×{ $size }
+kind-variant-and-size = { $variant } { $size }×{ $size }
+
+## Sections and puzzles
+
+# A section of classic 9×9 puzzles goes by the name of its level alone.
+section-of-kind = { $kind } { $level }
+# Under the title of a section that mixes kinds or levels.
+section-kinds = { $kinds }.
+section-level = All { LOWER($level) }.
+section-levels = { $easiest } to { LOWER($hardest) }.
+puzzle-name = { $level } { $number }
+puzzle-name-of-kind = { $kind } { $level } { $number }
+# A puzzle that was chosen by something other than its level.
+puzzle-name-any = Puzzle { $number }
+puzzle-name-any-of-kind = { $kind } Puzzle { $number }
+puzzle-rating = Rated { $rating }
+puzzle-level-and-rating = { $level } { $rating }
+puzzle-count =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { GROUPED($count) } puzzles
+    }
+answer-title = Answer to { $puzzle }
+answers = Answers
+
+## Places in a grid
+
+notation = r4c2 means row 4, column 2, counted from the top left.
+cell = r{ $row }c{ $column }
+one-of-cells = one of { $cells }
+unit-row = row { $number }
+unit-rows = rows { $numbers }
+unit-column = column { $number }
+unit-columns = columns { $numbers }
+box-top-left = the top left box
+box-top-middle = the top middle box
+box-top-right = the top right box
+box-middle-left = the middle left box
+box-centre = the centre box
+box-middle-right = the middle right box
+box-bottom-left = the bottom left box
+box-bottom-middle = the bottom middle box
+box-bottom-right = the bottom right box
+box-at-cell = the box that starts at { $cell }
+region-at-cell = the region that starts at { $cell }
+diagonal-from-left = the diagonal from the top left
+diagonal-from-right = the diagonal from the top right
+window-top-left = the top left window
+window-top-right = the top right window
+window-bottom-left = the bottom left window
+window-bottom-right = the bottom right window
+cage-at-cell = the { $sum } cage at { $cell }

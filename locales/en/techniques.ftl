@@ -1,0 +1,154 @@
+### Each technique's name, and what it is in a sentence or two. The ids follow the names of --technique.
+
+technique-last-cell = Last cell
+technique-last-cell-summary = A row, column or box has one empty cell. It takes the one digit that is missing.
+
+technique-cage-remainder = Last cell of a cage
+technique-cage-remainder-summary = A cage has one empty cell. Take the other digits away from its sum.
+
+technique-hidden-single = Hidden single
+technique-hidden-single-summary = Only one cell in a box, row or column can hold a digit, because that digit already sees all the others.
+
+technique-cage-sum = Cage sum
+technique-cage-sum-summary = Only some digits can make a cage's sum. Two cells that make 4 must be 1 and 3, and three that make 24 must be 7, 8 and 9.
+
+technique-direct-pointing = Direct pointing
+technique-direct-pointing-summary = Within a box, a digit must lie along one line. That shuts it out of the line in the next box, and leaves it one place there.
+
+technique-direct-claiming = Direct claiming
+technique-direct-claiming-summary = Along a line, a digit must lie within one box. That shuts it out of the rest of the box, and leaves it one place in another line.
+
+technique-direct-hidden-pair = Direct hidden pair
+technique-direct-hidden-pair-summary = Two digits fit only in the same two cells of a row, column or box. With those cells taken, a third digit has one place left.
+
+technique-naked-single = Naked single
+technique-naked-single-summary = A cell sees every digit but one in its row, column and box, so it takes that one.
+
+technique-direct-hidden-triple = Direct hidden triple
+technique-direct-hidden-triple-summary = Three digits fit only in the same three cells of a row, column or box. With those cells taken, a fourth digit has one place left.
+
+technique-innies-and-outies = Innies and outies
+technique-innies-and-outies-summary = A row, column or box always has the same total: 45 on a 9×9 grid. Set against the cages there, that gives the sum of the few cells left over or sticking out.
+
+technique-pointing = Pointing
+technique-pointing-summary = Within a box, a digit must lie along one line. Wherever it falls, it cannot also be on that line outside the box.
+
+technique-cage-combinations = Cage combinations
+technique-cage-combinations-summary = A candidate stays in a cage only if the other cells still have the digits that would complete the sum.
+
+technique-claiming = Claiming
+technique-claiming-summary = Along a line, a digit must lie within one box. Wherever it falls, it cannot also be in the rest of that box.
+
+technique-cage-pointing = Cage pointing
+technique-cage-pointing-summary = Every way to make a cage's sum uses one digit. It is somewhere in the cage, so it goes from cells that see all its places there.
+
+technique-naked-pair = Naked pair
+technique-naked-pair-summary = Two cells of a row, column or box have the same two candidates and no others. They use up both, so no other cell there can have them.
+
+technique-x-wing = X-Wing
+technique-x-wing-summary = In two rows, a digit fits only in the same two columns. It takes opposite corners of that rectangle, so it goes from the rest of both columns. Rows and columns can swap roles.
+
+technique-hidden-pair = Hidden pair
+technique-hidden-pair-summary = Two digits fit only in the same two cells of a row, column or box. Those cells can hold nothing else.
+
+technique-naked-triple = Naked triple
+technique-naked-triple-summary = Three cells of a row, column or box have only three candidates between them. They use up all three, so no other cell there can have them.
+
+technique-swordfish = Swordfish
+technique-swordfish-summary = In three rows, a digit fits only within the same three columns. Those rows use up the digit for all three columns. Rows and columns can swap roles.
+
+technique-hidden-triple = Hidden triple
+technique-hidden-triple-summary = Three digits fit only in the same three cells of a row, column or box. Those cells can hold nothing else.
+
+technique-skyscraper = Skyscraper
+technique-skyscraper-summary = A digit has two places in each of two parallel lines, and one pair of ends is level. Those cannot both hold it, so one of the other ends does.
+
+technique-two-string-kite = Two-string kite
+technique-two-string-kite-summary = A digit has two places in a row and two in a column, and one of each shares a box. Those cannot both hold it, so one of the far ends does.
+
+technique-turbot-fish = Turbot fish
+technique-turbot-fish-summary = A digit has two places in a box and two somewhere else, and one of each sees the other. Those cannot both hold it, so one of the far ends does.
+
+technique-xy-wing = XY-Wing
+technique-xy-wing-summary = A cell with two candidates sees two others like it. Whichever it takes, one of those two is forced to the same third digit.
+
+technique-empty-rectangle = Empty rectangle
+technique-empty-rectangle-summary = In a box, a digit is held to two short lines. With a line elsewhere that has two places for it, that rules it out where the far ends cross.
+
+technique-grouped-strong-links = Grouped strong links
+technique-grouped-strong-links-summary = A skyscraper or kite in which an end is a group of cells in one box. The digit is at one of the far ends, so it goes from cells that see them all.
+
+technique-xyz-wing = XYZ-Wing
+technique-xyz-wing-summary = A cell with three candidates sees two cells that each have two of them. One of the three must take the digit that they all share.
+
+technique-unique-rectangle = Unique rectangle
+technique-unique-rectangle-summary = If four corners in two boxes held only the same two digits, those could be swapped. The puzzle has one solution, so some corner holds something else.
+
+technique-unique-loop = Unique loop
+technique-unique-loop-summary = If a loop of cells held only the same two digits, those could be swapped. The puzzle has one solution, so some cell of the loop holds something else.
+
+technique-naked-quad = Naked quad
+technique-naked-quad-summary = Four cells of a row, column or box have only four candidates between them. They use up all four, so no other cell there can have them.
+
+technique-jellyfish = Jellyfish
+technique-jellyfish-summary = In four rows, a digit fits only within the same four columns. Those rows use up the digit for all four columns. Rows and columns can swap roles.
+
+technique-hidden-quad = Hidden quad
+technique-hidden-quad-summary = Four digits fit only in the same four cells of a row, column or box. Those cells can hold nothing else.
+
+technique-three-strong-links = Three strong links
+technique-three-strong-links-summary = Three units each have two ends for a digit, and each end sees the next. If the digit is not at the first end, it is at the last.
+
+technique-wxyz-wing = WXYZ-Wing
+technique-wxyz-wing-summary = Three cells of a unit hold four candidates. A cell with two of them either takes one, or forces the three cells to use it.
+
+technique-bug = Bivalue universal grave
+technique-bug-summary = A grid in which everything comes in twos never has just one solution. When only a few candidates stand in the way of that, one of them is true.
+
+technique-four-strong-links = Four strong links
+technique-four-strong-links-summary = Four units each have two ends for a digit, and each end sees the next. If the digit is not at the first end, it is at the last.
+
+technique-vwxyz-wing = VWXYZ-Wing
+technique-vwxyz-wing-summary = Four cells of a unit hold five candidates. A cell with two of them either takes one, or forces the four cells to use it.
+
+technique-aligned-pair-exclusion = Aligned pair exclusion
+technique-aligned-pair-exclusion-summary = List the ways to fill two cells, and cross out those that would empty a cell that sees both. A candidate left in none of them goes.
+
+technique-uvwxyz-wing = UVWXYZ-Wing
+technique-uvwxyz-wing-summary = Five cells of a unit hold six candidates. A cell with two of them either takes one, or forces the five cells to use it.
+
+technique-x-cycle = X-cycle
+technique-x-cycle-summary = Following one digit, on and off in turn, leads round a loop. One half of the loop is true, so a cell that sees both halves loses the digit.
+
+technique-y-cycle = Y-cycle
+technique-y-cycle-summary = Cells with two candidates force each other round a loop. One half of the loop is true, so a candidate that sees both halves goes.
+
+technique-x-chain = Forcing X-chain
+technique-x-chain-summary = Suppose that a digit is in a cell, or that it is not, and follow that digit alone. If you arrive at the opposite, the opposite is true.
+
+technique-bidirectional-cycle = Bidirectional cycle
+technique-bidirectional-cycle-summary = Candidates force each other on and off round a loop, within cells and along units. One half is true, so a candidate that sees both halves goes.
+
+technique-forcing-chain = Forcing chain
+technique-forcing-chain-summary = Suppose that a candidate is true, or false, and follow what that forces, link by link. If you arrive at the opposite, the opposite is true.
+
+technique-tuvwxyz-wing = TUVWXYZ-Wing
+technique-tuvwxyz-wing-summary = Six cells of a unit hold seven candidates. A cell with two of them either takes one, or forces the six cells to use it.
+
+technique-aligned-triplet-exclusion = Aligned triplet exclusion
+technique-aligned-triplet-exclusion-summary = List the ways to fill three cells, and cross out those that would empty a cell that sees all three. A candidate left in none of them goes.
+
+technique-nishio = Nishio
+technique-nishio-summary = Suppose that a digit is in a cell, and go on placing that digit alone. If it runs out of room, it was not there.
+
+technique-cell-forcing-chains = Cell forcing chains
+technique-cell-forcing-chains-summary = Try each candidate of one cell and follow what it forces. Whatever follows from all of them is true.
+
+technique-region-forcing-chains = Region forcing chains
+technique-region-forcing-chains-summary = Try each place for a digit in one unit and follow what it forces. Whatever follows from all of them is true.
+
+technique-dynamic-forcing-chains = Dynamic forcing chains
+technique-dynamic-forcing-chains-summary = Follow an assumption while its eliminations add up and make new singles, until it contradicts itself or every case agrees.
+
+technique-dynamic-forcing-chains-plus = Dynamic forcing chains with patterns
+technique-dynamic-forcing-chains-plus-summary = Follow an assumption with singles, intersections, pairs and X-Wings, until it contradicts itself or every case agrees.

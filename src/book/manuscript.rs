@@ -1,0 +1,107 @@
+//! What a book holds, in order, before any of it is on a page.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::codes::Code;
+use super::key_step::KeyStep;
+use super::{Appearance, BookOptions};
+use crate::catalog::{self, Entry, Section};
+use crate::sudoku::board::Kind;
+use crate::sudoku::grade::{Level, Rating, Technique};
+use crate::sudoku::{Arg, message};
+
+/// Up to this many puzzles make plain sheets.
+const HANDFUL: usize = 12;
+/// A section earns an opening page when sections average this many puzzles.
+const PUZZLES_FOR_AN_OPENER: usize = 16;
+
+pub struct Hint<'a> {
+    pub number: u64,
+    /// `None` beyond the ladder.
+    pub step: Option<KeyStep<'a>>,
+}
+
+pub struct Book<'a> {
+    pub options: &'a BookOptions,
+    pub appearance: &'a Appearance,
+    /// Within each, a kind's puzzles rise in difficulty.
+    pub sections: Vec<Section<'a>>,
+    pub entries: Vec<&'a Entry>,
+    /// One for each entry, or none.
+    pub codes: Vec<Code>,
+    pub hints: Vec<Hint<'a>>,
+    /// The example in how to play, from the first puzzle.
+    pub first_step: Option<KeyStep<'a>>,
+}
+
+impl<'a> Book<'a> {
+    pub fn new(entries: &'a [Entry], options: &'a BookOptions, appearance: &'a Appearance) -> Result<Self> {
+        let mut sections = catalog::sections(entries);
+        let difficulty = |entry: &&Entry| {
+            let rating = entry.grade().rating().unwrap_or(Rating::MAX);
+            (entry.kind(), entry.level(), rating, Reverse(entry.puzzle.givens().clues()))
+        };
+        for section in &mut sections {
+            section.entries.sort_by_cached_key(difficulty);
+        }
+        let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
+        let codes = match &options.base_url {
+            Some(base_url) => entries.par_iter().map(|entry| Code::new(base_url, entry)).collect::<Result<_>>()?,
+            None => Vec::new(),
+        };
+        let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new(), first_step: None };
+        if !book.is_plain() {
+            let numbered = (options.first_number..).zip(book.entries.iter().copied());
+            let hard: Vec<_> = numbered.filter(|(_, entry)| entry.level() >= Level::Hard).collect();
+            let hint = |&(number, entry): &(u64, &'a Entry)| Hint {
+                number,
+                step: entry.grade().rating().and_then(|rating| KeyStep::new(entry, rating, appearance)),
+            };
+            book.hints = hard.par_iter().map(hint).collect();
+            let single = *Technique::HiddenSingle.ratings().start();
+            book.first_step = book.entries.first().and_then(|entry| KeyStep::new(entry, single, appearance));
+        }
+        Ok(book)
+    }
+
+    pub fn say(&self, what: impl Into<Arg>) -> String {
+        self.appearance.words.say(what)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.options.plain || (self.entries.len() <= HANDFUL && self.options.kdp.is_none())
+    }
+
+    pub fn has_openers(&self) -> bool {
+        !self.is_plain()
+            && (self.options.kdp.is_some() || self.entries.len() >= PUZZLES_FOR_AN_OPENER * self.sections.len())
+    }
+
+    pub fn kinds(&self) -> Vec<Kind> {
+        catalog::kinds(&catalog::levels(&self.sections))
+    }
+
+    /// The number of the puzzle at a position from 0.
+    pub fn number(&self, position: usize) -> u64 {
+        self.options.first_number + position as u64
+    }
+
+    /// The facts for a title page or a cover: `Volume 2`, and `200 Killer puzzles, easy to diabolical`.
+    pub fn facts(&self) -> Vec<Arg> {
+        let easiest = self.sections.iter().map(Section::easiest).fold(Level::Diabolical, Level::min);
+        let hardest = self.sections.iter().map(Section::hardest).fold(Level::Easy, Level::max);
+        let (count, kinds) = (self.entries.len(), self.kinds());
+        let holds = match (&kinds[..], easiest == hardest) {
+            ([Kind::CLASSIC], true) => message!("holds-one-level", count, level = easiest),
+            ([Kind::CLASSIC], false) => message!("holds-levels", count, easiest, hardest),
+            (&[kind], true) => message!("holds-one-level-of-kind", count, kind, level = easiest),
+            (&[kind], false) => message!("holds-levels-of-kind", count, kind, easiest, hardest),
+            (_, true) => message!("holds-one-level-of-kinds", count, kinds = kinds.len(), level = easiest),
+            (_, false) => message!("holds-levels-of-kinds", count, kinds = kinds.len(), easiest, hardest),
+        };
+        self.options.volume_label.as_deref().map(Arg::from).into_iter().chain([holds.into()]).collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! The built-in words. Every message that the code can ask for is here, with every argument that it has.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::template::Glossary;
+
+pub const ENGLISH: &str = concat!(
+    include_str!("../../locales/en/names.ftl"),
+    "\n",
+    include_str!("../../locales/en/rules.ftl"),
+    "\n",
+    include_str!("../../locales/en/site.ftl"),
+    "\n",
+    include_str!("../../locales/en/player.ftl"),
+    "\n",
+    include_str!("../../locales/en/book.ftl"),
+    "\n",
+    include_str!("../../locales/en/steps.ftl"),
+    "\n",
+    include_str!("../../locales/en/techniques.ftl"),
+);
+
+pub fn resource() -> &'static Arc<FluentResource> {
+    static PARSED: LazyLock<Arc<FluentResource>> =
+        LazyLock::new(|| FluentResource::try_new(ENGLISH.into()).expect("the built-in words are valid").into());
+    &PARSED
+}
+
+/// Whether a message has just these arguments. An owner is told what a message has by what the English uses.
+pub fn takes(id: &str, values: Option<&FluentArgs>) -> bool {
+    static ARGUMENTS: LazyLock<HashMap<&str, BTreeSet<&str>>> = LazyLock::new(|| {
+        let glossary = Glossary::new(&[resource()]);
+        glossary.messages.keys().filter_map(|&id| Some((id, glossary.template(id).ok()?.arguments()))).collect()
+    });
+    let given = values.into_iter().flat_map(FluentArgs::iter).map(|(name, _)| name);
+    ARGUMENTS.get(id).is_some_and(|names| given.eq(names.iter().copied()))
+}

@@ -1,0 +1,12 @@
+//! Messages and their arguments into sentences, through Fluent.
+
+mod english;
+mod own;
+mod speaker;
+mod template;
+
+pub use english::ENGLISH;
+pub use speaker::Words;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,193 @@
+//! A message with all that it refers to written out. That is how one is checked, and how a page's scripts get it.
+
+use std::borrow::Cow;
+use std::collections::{BTreeSet, HashMap};
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use serde::Serialize;
+
+/// The functions that a message may call, each on one value.
+pub const GROUPED: &str = "GROUPED";
+pub const LOWER: &str = "LOWER";
+/// Fluent stops filling in a message after this many.
+const MOST_PLACEABLES: usize = 100;
+
+/// `static/js/words.js` fills these in.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Template<'a> {
+    Text(Cow<'a, str>),
+    Parts(Vec<Template<'a>>),
+    Argument { arg: &'a str },
+    Call { call: &'a str, on: Box<Template<'a>> },
+    Select { select: Box<Template<'a>>, variants: Vec<(&'a str, Template<'a>)>, default: usize },
+}
+
+impl<'a> Template<'a> {
+    /// The names of its arguments, as slices of the source.
+    pub fn arguments(&self) -> BTreeSet<&'a str> {
+        match self {
+            Self::Text(_) => BTreeSet::new(),
+            Self::Parts(parts) => parts.iter().flat_map(Self::arguments).collect(),
+            Self::Argument { arg } => BTreeSet::from([*arg]),
+            Self::Call { on, .. } => on.arguments(),
+            Self::Select { select, variants, .. } => {
+                variants.iter().map(|(_, variant)| variant).chain([&**select]).flat_map(Self::arguments).collect()
+            }
+        }
+    }
+}
+
+/// A message may be wrapped over lines in its file, and is still one paragraph.
+pub fn on_one_line(text: &str) -> Cow<'_, str> {
+    if text.contains(['\n', '\t']) { text.replace(['\n', '\t'], " ").into() } else { text.into() }
+}
+
+/// What is wrong, and the slice of the source where it is.
+#[derive(Debug)]
+pub struct Fault<'a> {
+    pub at: &'a str,
+    pub cause: String,
+}
+
+type Pattern<'a> = ast::Pattern<&'a str>;
+
+/// The messages and terms of some files. A later file's win.
+#[derive(Default)]
+pub struct Glossary<'a> {
+    pub messages: HashMap<&'a str, &'a Pattern<'a>>,
+    terms: HashMap<&'a str, &'a ast::Term<&'a str>>,
+}
+
+impl<'a> Glossary<'a> {
+    pub fn new(resources: &[&'a FluentResource]) -> Self {
+        let mut glossary = Self::default();
+        for entry in resources.iter().flat_map(|resource| resource.entries()) {
+            match entry {
+                Entry::Message(ast::Message { id, value: Some(value), .. }) => {
+                    glossary.messages.insert(id.name, value);
+                }
+                Entry::Term(term) => {
+                    glossary.terms.insert(term.id.name, term);
+                }
+                _ => {}
+            }
+        }
+        glossary
+    }
+
+    pub fn template(&self, id: &'a str) -> Result<Template<'a>, Fault<'a>> {
+        Expansion { glossary: self, id, placeables: 0 }.message(id, None)
+    }
+}
+
+/// Inside a term, the arguments are those that it was called with.
+type TermArguments<'a> = Option<&'a [ast::NamedArgument<&'a str>]>;
+
+struct Expansion<'a, 'b> {
+    glossary: &'b Glossary<'a>,
+    id: &'a str,
+    placeables: usize,
+}
+
+impl<'a> Expansion<'a, '_> {
+    fn message(&mut self, id: &'a str, term: TermArguments<'a>) -> Result<Template<'a>, Fault<'a>> {
+        let missing =
+            || Fault { at: id, cause: format!("there is no message {id:?} to put here; an argument starts with $") };
+        self.pattern(self.glossary.messages.get(id).ok_or_else(missing)?, term)
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern<'a>, term: TermArguments<'a>) -> Result<Template<'a>, Fault<'a>> {
+        let mut parts = Vec::new();
+        for element in &pattern.elements {
+            parts.push(match element {
+                PatternElement::TextElement { value } => text(value, on_one_line(value))?,
+                PatternElement::Placeable { expression } => self.expression(expression, term)?,
+            });
+        }
+        Ok(if parts.len() == 1 { parts.remove(0) } else { Template::Parts(parts) })
+    }
+
+    fn expression(
+        &mut self,
+        expression: &'a Expression<&'a str>,
+        term: TermArguments<'a>,
+    ) -> Result<Template<'a>, Fault<'a>> {
+        self.placeables += 1;
+        if self.placeables > MOST_PLACEABLES {
+            let cause = format!("{} refers to itself, or has over {MOST_PLACEABLES} parts in braces", self.id);
+            return Err(Fault { at: self.id, cause });
+        }
+        let (selector, choices) = match expression {
+            Expression::Inline(inline) => return self.inline(inline, term),
+            Expression::Select { selector, variants } => (selector, variants),
+        };
+        let mut variants = Vec::new();
+        for choice in choices {
+            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = choice.key;
+            variants.push((key, self.pattern(&choice.value, term)?));
+        }
+        let default = choices.iter().position(|choice| choice.default).unwrap_or(0);
+        let select = match self.inline(selector, term) {
+            // A term that is not told which form to take has its default.
+            Err(_) if matches!(selector, InlineExpression::VariableReference { .. }) => Template::Text("".into()),
+            select => select?,
+        };
+        Ok(Template::Select { select: select.into(), variants, default })
+    }
+
+    fn inline(
+        &mut self,
+        inline: &'a InlineExpression<&'a str>,
+        term: TermArguments<'a>,
+    ) -> Result<Template<'a>, Fault<'a>> {
+        match inline {
+            InlineExpression::StringLiteral { value } => text(value, unescape_unicode_to_string(value)),
+            InlineExpression::NumberLiteral { value } => Ok(Template::Text((*value).into())),
+            InlineExpression::Placeable { expression } => self.expression(expression, term),
+            InlineExpression::VariableReference { id } => match term {
+                None => Ok(Template::Argument { arg: id.name }),
+                Some(given) => match given.iter().find(|argument| argument.name.name == id.name) {
+                    Some(argument) => self.inline(&argument.value, None),
+                    None => Err(Fault { at: id.name, cause: format!("the term is not given ${}", id.name) }),
+                },
+            },
+            InlineExpression::MessageReference { id, attribute: None } => self.message(id.name, term),
+            InlineExpression::MessageReference { id, .. } => {
+                Err(Fault { at: id.name, cause: "no message has attributes".into() })
+            }
+            InlineExpression::TermReference { id, attribute, arguments } => {
+                let pattern = self.glossary.terms.get(id.name).and_then(|term| match attribute {
+                    None => Some(&term.value),
+                    Some(wanted) => term.attributes.iter().find(|own| own.id == *wanted).map(|own| &own.value),
+                });
+                let missing = || Fault {
+                    at: id.name,
+                    cause: format!("the term -{} is not defined, or lacks that attribute", id.name),
+                };
+                self.pattern(pattern.ok_or_else(missing)?, Some(arguments.as_ref().map_or(&[], |given| &given.named)))
+            }
+            InlineExpression::FunctionReference { id, arguments } => match (id.name, &arguments.positional[..]) {
+                (GROUPED | LOWER, [value]) if arguments.named.is_empty() => {
+                    Ok(Template::Call { call: id.name, on: self.inline(value, term)?.into() })
+                }
+                _ => {
+                    let cause = format!("the only functions are {GROUPED} and {LOWER}, and each takes one value");
+                    Err(Fault { at: id.name, cause })
+                }
+            },
+        }
+    }
+}
+
+fn text<'a>(source: &'a str, text: Cow<'a, str>) -> Result<Template<'a>, Fault<'a>> {
+    match text.chars().find(|character| character.is_control()) {
+        Some(control) => Err(Fault {
+            at: source,
+            cause: format!("the control character {} cannot be shown", control.escape_unicode()),
+        }),
+        None => Ok(Template::Text(text)),
+    }
+}

@@ -1,0 +1,97 @@
+use super::english;
+use super::template::Glossary;
+use super::*;
+use crate::sudoku::grade::{Level, Technique};
+use crate::sudoku::{Join, message};
+
+fn own(source: &str) -> Words {
+    Words::with_own(source.into()).unwrap()
+}
+
+fn mistakes(source: &str) -> Vec<String> {
+    let mistakes = Words::with_own(source.into()).err().unwrap();
+    mistakes.iter().map(|mistake| format!("{}: {}", mistake.line, mistake.cause)).collect()
+}
+
+#[test]
+fn numbers_choose_their_plural_and_lists_their_last_word() {
+    let words = Words::english();
+    let counted = [1u64, 2, 1200].map(|count| words.say(message!("puzzle-count", count)));
+    assert_eq!(counted, ["1 puzzle", "2 puzzles", "1,200 puzzles"]);
+    assert_eq!(["a", "ab", "abc"].map(|items| words.say(Join::Or.of(items.chars()))), ["a", "a or b", "a, b or c"]);
+}
+
+#[test]
+fn an_owners_message_wins_wherever_it_is_used() {
+    let words = own("-name = Fiendish\nlevel-diabolical = { -name }\r\nnotation =\n  One\n  line.");
+    let line = message!("section-levels", easiest = Level::Easy, hardest = Level::Diabolical);
+    assert_eq!((words.say(line), words.text("notation")), ("Easy to fiendish.".into(), "One line.".into()));
+}
+
+#[test]
+fn the_language_chooses_the_plural_rules() {
+    let words = own(
+        "language = pl\nthousands-separator = .\npuzzle-count = { $count ->\n [one] a\n [few] b\n *[many] { GROUPED($count) }\n}",
+    );
+    assert_eq!([1u64, 22, 5000].map(|count| words.say(message!("puzzle-count", count))), ["a", "b", "5.000"]);
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let deep = format!("\nanswers = {}", "{".repeat(100_000));
+    let cases = [
+        ("\nlevel-eazy = A", "2: unknown message \"level-eazy\"; did you mean \"level-easy\"?"),
+        ("zzz = A", "1: unknown message \"zzz\"; `gen-site words`"),
+        ("cell =\n  { $row }\n  { $col }", "3: cell has no argument $col; it has $column, $row"),
+        ("\nanswers = { cell }", "2: answers has no argument $column; it has none"),
+        ("cell = { row }", "1: there is no message \"row\""),
+        ("answers = { -brand }", "1: the term -brand"),
+        ("-a = { $x }\nanswers = { -a }", "1: the term is not given $x"),
+        ("answers = { UPPER(\"a\") }", "1: the only functions"),
+        ("answers = { answers }", "1: answers refers to itself"),
+        ("notation = { guide-first-step-text }", "1: notation refers to itself"),
+        ("answers = a\nanswers = b", "2: answers is here twice"),
+        ("answers = a\n  .title = b", "2: no message has attributes"),
+        ("answers = { \"\\u0007\" }", "1: the control character"),
+        ("language = Deutsch", "1: language must be a tag"),
+        ("answers =\n\nlevel-easy = a", "1: answers has no text"),
+        ("answers = a\nand more", "2: a message is written id = text"),
+        ("cell = { $row\n\nanswers = a", "1: this is not valid Fluent"),
+        (&deep, "2: braces are nested"),
+    ];
+    for (source, expected) in cases {
+        let found = mistakes(source);
+        assert!(found.len() == 1 && found[0].starts_with(expected), "{expected}: {found:?}");
+    }
+    assert_eq!(mistakes("a = 1\nanswers = ok\nb = 2").len(), 2);
+}
+
+#[test]
+fn the_built_in_words_pass_as_an_owners() {
+    assert_eq!(own(ENGLISH).text("answers"), "Answers");
+}
+
+/// A misspelt id leaves its message unused, so this also finds one in a branch that no test takes.
+#[test]
+fn every_message_is_used_and_every_one_asked_for_exists() {
+    let mut code = String::new();
+    for folder in ["src", "static", "templates"] {
+        for entry in walkdir::WalkDir::new(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))) {
+            let path = entry.unwrap().into_path();
+            if !path.ends_with("tests.rs") {
+                code += &std::fs::read_to_string(path).unwrap_or_default();
+            }
+        }
+    }
+    let glossary = Glossary::new(&[english::resource()]);
+    let techniques: Vec<_> =
+        Technique::ALL.iter().flat_map(|technique| [technique.id(), technique.summary_id()]).collect();
+    for id in glossary.messages.keys() {
+        let is_named = code.contains(&format!("\"{id}\"")) || code.contains(&format!("var(--word-{id})"));
+        assert!(is_named || techniques.contains(id), "{id} is never used");
+    }
+    let calls = ["message!(\"", ".text(\"", "say(\""].into_iter().flat_map(|call| code.split(call).skip(1));
+    for id in calls.filter_map(|rest| rest.split('"').next()).filter(|id| !id.contains(' ')).chain(techniques) {
+        assert!(glossary.messages.contains_key(id), "there is no message {id}");
+    }
+}
