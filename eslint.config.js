@@ -14,7 +14,10 @@ export default [
     rules: {
       "no-restricted-syntax": [
         "error",
-        { selector: `Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]`, message: "Words go in locales/en." },
+        {
+          selector: `Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]`,
+          message: "Words go in locales/en.",
+        },
       ],
     },
   },

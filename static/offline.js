@@ -14,7 +14,11 @@ const CACHE = FAMILY + BUILD.version;
  * @param {string} url
  * @returns {string} One name for a page, however it was reached.
  */
-const nameOf = (url) => url.replace(/[?#].*/, "").replace(/\/$/, "/index").replace(/\.html$/, "");
+const nameOf = (url) =>
+  url
+    .replace(/[?#].*/, "")
+    .replace(/\/$/, "/index")
+    .replace(/\.html$/, "");
 
 /**
  * @param {string} url

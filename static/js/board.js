@@ -17,12 +17,17 @@ class Board {
     this.layout = layout;
     this.rules = new Rules(layout);
     this.cells = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-cell]")]);
-    this.selected = Math.max(0, this.cells.findIndex((cell) => cell.dataset.number === "0"));
+    this.selected = Math.max(
+      0,
+      this.cells.findIndex((cell) => cell.dataset.number === "0"),
+    );
     /** @type {View} */
     this.view = { digits: [], givens: [] };
     this.drawing = element("div", { class: "drawing", "aria-hidden": "true" });
 
-    const rows = symbols.map((_, row) => element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)));
+    const rows = symbols.map((_, row) =>
+      element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
+    );
     grid.prepend(...rows);
     grid.append(this.drawing);
     grid.setAttribute("role", "grid");
@@ -68,7 +73,8 @@ class Board {
     // numpad digit arrives as a navigation key with no Shift.
     const [, pad, number] = /^(?:Digit|(Numpad))(\d)$/.exec(event.code) ?? [];
     const exact = symbols.indexOf(event.key);
-    const typed = 1 + (exact >= 0 ? exact : symbols.findIndex((symbol) => symbol.toLowerCase() === event.key.toLowerCase()));
+    const typed =
+      1 + (exact >= 0 ? exact : symbols.findIndex((symbol) => symbol.toLowerCase() === event.key.toLowerCase()));
     const digit = event.ctrlKey ? 0 : typed || Number(number ?? 0);
     /** @type {Record<string, [number, number]>} */
     const moves = {
@@ -83,7 +89,8 @@ class Board {
     };
     if (digit > 0) {
       const shiftTypesSymbol = typed > 0 && !number && event.key.toLowerCase() === event.key.toUpperCase();
-      if (digit <= size) onDigit(digit, (event.shiftKey && !shiftTypesSymbol) || (Boolean(pad) && event.key.length > 1));
+      if (digit <= size)
+        onDigit(digit, (event.shiftKey && !shiftTypesSymbol) || (Boolean(pad) && event.key.length > 1));
     } else if (["Backspace", "Delete", "0", "."].includes(event.key) && !event.ctrlKey) {
       onDigit(0, false);
     } else if (event.key in moves) {
@@ -106,11 +113,18 @@ class Board {
 
     this.cells.forEach((cell, at) => {
       const digit = digits[at];
-      const marks = symbols.map((symbol, bit) => (digit === 0 && (view.marks?.[at] ?? 0) & bitOf(bit + 1) ? symbol : ""));
+      const marks = symbols.map((symbol, bit) =>
+        digit === 0 && (view.marks?.[at] ?? 0) & bitOf(bit + 1) ? symbol : "",
+      );
       const marked = marks.filter(Boolean).join(" ");
       if (cell.dataset.number !== String(digit) || (cell.dataset.marks ?? "") !== marked) {
         Object.assign(cell.dataset, { number: digit, marks: marked });
-        const pencil = () => element("span", { class: "marks", "aria-hidden": "true" }, ...marks.map((mark) => element("i", { "data-mark": mark })));
+        const pencil = () =>
+          element(
+            "span",
+            { class: "marks", "aria-hidden": "true" },
+            ...marks.map((mark) => element("i", { "data-mark": mark })),
+          );
         cell.replaceChildren(marked ? pencil() : (symbols[digit - 1] ?? ""));
       }
       const states = {
@@ -144,7 +158,10 @@ class Board {
     this.keys.forEach((key, at) => {
       const left = Math.max(0, size - digits.filter((digit) => digit === at + 1).length);
       key.dataset.left = String(left);
-      key.setAttribute("aria-label", say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: symbols[at], count: left }));
+      key.setAttribute(
+        "aria-label",
+        say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: symbols[at], count: left }),
+      );
     });
   }
 

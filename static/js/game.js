@@ -15,7 +15,13 @@ class Game {
     const valid = (digit) => (digit <= puzzle.size ? digit : 0);
     const start = this.start();
     /** @type {Position} */
-    this.position = saved ? { digits: saved.digits.map((digit, cell) => puzzle.givens[cell] || valid(digit)), marks: saved.marks, ruledOut: saved.ruledOut } : start;
+    this.position = saved
+      ? {
+          digits: saved.digits.map((digit, cell) => puzzle.givens[cell] || valid(digit)),
+          marks: saved.marks,
+          ruledOut: saved.ruledOut,
+        }
+      : start;
     this.seconds = saved?.seconds ?? 0;
     this.helped = saved?.helped === true;
     this.best = saved?.best ?? null;
@@ -43,13 +49,23 @@ class Game {
 
   /** The cells whose entries are not the solution's. */
   get mistakes() {
-    return this.position.digits.flatMap((digit, cell) => (digit > 0 && digit !== this.puzzle.solution[cell] ? [cell] : []));
+    return this.position.digits.flatMap((digit, cell) =>
+      digit > 0 && digit !== this.puzzle.solution[cell] ? [cell] : [],
+    );
   }
 
   /** @returns {SavedGame} */
   toSave() {
     const state = this.solved ? "solved" : this.started ? "started" : "new";
-    return { version: 1, series: this.puzzle.series, ...this.position, seconds: this.seconds, helped: this.helped, state, best: this.best };
+    return {
+      version: 1,
+      series: this.puzzle.series,
+      ...this.position,
+      seconds: this.seconds,
+      helped: this.helped,
+      state,
+      best: this.best,
+    };
   }
 
   /**
@@ -92,12 +108,15 @@ class Game {
    * @param {number} cell
    */
   erase(cell) {
-    if (this.puzzle.givens[cell] === 0) this.move(({ digits, marks }) => ((digits[cell] > 0 ? digits : marks)[cell] = 0));
+    if (this.puzzle.givens[cell] === 0)
+      this.move(({ digits, marks }) => ((digits[cell] > 0 ? digits : marks)[cell] = 0));
   }
 
   fillMarks() {
     this.move(({ digits, marks, ruledOut }) => {
-      digits.forEach((digit, cell) => (marks[cell] = digit > 0 ? 0 : this.rules.candidates(digits, cell) & ~ruledOut[cell]));
+      digits.forEach(
+        (digit, cell) => (marks[cell] = digit > 0 ? 0 : this.rules.candidates(digits, cell) & ~ruledOut[cell]),
+      );
     });
   }
 

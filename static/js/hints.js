@@ -23,7 +23,8 @@ function nextHints(game) {
   }
 
   /** @param {[number, number]} candidate */
-  const isOpen = ([cell, digit]) => digits[cell] === 0 && (game.rules.candidates(digits, cell) & ~ruledOut[cell] & bitOf(digit)) !== 0;
+  const isOpen = ([cell, digit]) =>
+    digits[cell] === 0 && (game.rules.candidates(digits, cell) & ~ruledOut[cell] & bitOf(digit)) !== 0;
   const step = steps.find(({ place, remove }) => (place ? digits[place[0]] === 0 : remove?.some(isOpen)));
   if (step) {
     const { area, drawing, place, remove } = step;
@@ -41,6 +42,11 @@ function nextHints(game) {
   if (cell === undefined) return [];
   return [
     { text: listed("list-sentences", [beyond, say("hint-offer-digit", placeOf(cell))]), area: [cell] },
-    { text: say("hint-digit", { digit: symbols[solution[cell] - 1], ...placeOf(cell) }), area: [cell], cell, make: () => game.reveal(cell) },
+    {
+      text: say("hint-digit", { digit: symbols[solution[cell] - 1], ...placeOf(cell) }),
+      area: [cell],
+      cell,
+      make: () => game.reveal(cell),
+    },
   ];
 }

@@ -15,7 +15,9 @@ const Kinds = {
   classic(givens) {
     const size = Math.sqrt(givens.length);
     const rows = Math.floor(Math.sqrt(size));
-    const regions = givens.map((_, cell) => Math.floor(cell / size / rows) * rows + Math.floor(((cell % size) * rows) / size));
+    const regions = givens.map(
+      (_, cell) => Math.floor(cell / size / rows) * rows + Math.floor(((cell % size) * rows) / size),
+    );
     return { variant: "classic", givens, regions, cages: [] };
   },
 
@@ -31,8 +33,15 @@ const Kinds = {
     const definition = { ...Kinds.classic(givens), variant };
     if (variant === "jigsaw") definition.regions = [...shape].map(Number);
     if (variant === "killer" && size <= 9) definition.cages = Kinds.cages([...shape].map(Number), size, sums);
-    const isWhole = definition.regions.length === givens.length && Kinds.layout(definition).units.every((unit) => unit.length === size && unit.every((cell) => cell < givens.length));
-    const exists = ["classic", "x", "jigsaw"].includes(variant) || (variant === "windoku" && size === 9) || definition.cages.length > 0;
+    const isWhole =
+      definition.regions.length === givens.length &&
+      Kinds.layout(definition).units.every(
+        (unit) => unit.length === size && unit.every((cell) => cell < givens.length),
+      );
+    const exists =
+      ["classic", "x", "jigsaw"].includes(variant) ||
+      (variant === "windoku" && size === 9) ||
+      definition.cages.length > 0;
     return isWhole && exists && Kinds.toKey(definition) === key ? definition : null;
   },
 
@@ -49,7 +58,10 @@ const Kinds = {
         labels = labels.map((label) => (label === labels[cell] ? labels[other] : label));
       }
     });
-    return [...new Set(labels)].map((label, at) => ({ sum: Number(sums.slice(2 * at, 2 * at + 2)), cells: labels.flatMap((own, cell) => (own === label ? [cell] : [])) }));
+    return [...new Set(labels)].map((label, at) => ({
+      sum: Number(sums.slice(2 * at, 2 * at + 2)),
+      cells: labels.flatMap((own, cell) => (own === label ? [cell] : [])),
+    }));
   },
 
   /**
@@ -63,7 +75,14 @@ const Kinds = {
     if (variant === "jigsaw") parts.push(regions.join(""));
     if (variant === "killer") {
       const cageOf = givens.map((_, cell) => cages.findIndex(({ cells }) => cells.includes(cell)));
-      parts.push(cageOf.map((cage, cell) => Number(cell % size > 0 && cageOf[cell - 1] === cage) + 2 * Number(cageOf[cell - size] === cage)).join(""));
+      parts.push(
+        cageOf
+          .map(
+            (cage, cell) =>
+              Number(cell % size > 0 && cageOf[cell - 1] === cage) + 2 * Number(cageOf[cell - size] === cage),
+          )
+          .join(""),
+      );
       parts.push(cages.map(({ sum }) => String(sum).padStart(2, "0")).join(""));
     }
     return parts.join("-");
@@ -82,9 +101,19 @@ const Kinds = {
       ...line.map((column) => line.map((row) => row * size + column)),
       ...line.map((row) => line.map((column) => row * size + column)),
     ];
-    if (variant === "x") units.push(line.map((at) => at * (size + 1)), line.map((at) => (at + 1) * (size - 1)));
-    if (variant === "windoku") units.push(...[10, 14, 46, 50].map((corner) => line.map((at) => corner + Math.floor(at / 3) * size + (at % 3))));
-    return { size, symbols: line.map((at) => (symbols.length < size ? Kinds.DIGITS[at + 1] : symbols[at])), units, cages };
+    if (variant === "x")
+      units.push(
+        line.map((at) => at * (size + 1)),
+        line.map((at) => (at + 1) * (size - 1)),
+      );
+    if (variant === "windoku")
+      units.push(...[10, 14, 46, 50].map((corner) => line.map((at) => corner + Math.floor(at / 3) * size + (at % 3))));
+    return {
+      size,
+      symbols: line.map((at) => (symbols.length < size ? Kinds.DIGITS[at + 1] : symbols[at])),
+      units,
+      cages,
+    };
   },
 
   /**
@@ -104,14 +133,25 @@ const Kinds = {
       /** @type {(x: number, y: number) => boolean} */
       const has = (x, y) => x >= 0 && x < size * 60 && cells.includes((y * size + x) / 60);
       const sides = cells.map(corner).flatMap(([x, y]) =>
-        [[0, 1], [0, -1], [1, 0], [-1, 0]].filter(([dx, dy]) => !has(x + 60 * dx, y + 60 * dy)).map(([dx, dy]) => {
-          const ends = [1, -1].map((way) => {
-            const [ax, ay] = [dy * way, dx * way];
-            const reach = !has(x + 60 * ax, y + 60 * ay) ? 30 - inset : has(x + 60 * (ax + dx), y + 60 * (ay + dy)) ? 30 + inset : 30;
-            return `${x + 30 + dx * (30 - inset) + ax * reach} ${y + 30 + dy * (30 - inset) + ay * reach}`;
-          });
-          return `M${ends.join(" ")}`;
-        }),
+        [
+          [0, 1],
+          [0, -1],
+          [1, 0],
+          [-1, 0],
+        ]
+          .filter(([dx, dy]) => !has(x + 60 * dx, y + 60 * dy))
+          .map(([dx, dy]) => {
+            const ends = [1, -1].map((way) => {
+              const [ax, ay] = [dy * way, dx * way];
+              const reach = !has(x + 60 * ax, y + 60 * ay)
+                ? 30 - inset
+                : has(x + 60 * (ax + dx), y + 60 * (ay + dy))
+                  ? 30 + inset
+                  : 30;
+              return `${x + 30 + dx * (30 - inset) + ax * reach} ${y + 30 + dy * (30 - inset) + ay * reach}`;
+            });
+            return `M${ends.join(" ")}`;
+          }),
       );
       return sides.join("");
     };
@@ -122,10 +162,20 @@ const Kinds = {
       thick: units.slice(0, size).map((cells) => outline(cells, 0)),
       cage: cages.map(({ cells }) => outline(cells, 5)),
     };
-    const sums = cages.map(({ sum, cells }) => `<text class="sum haloed" font-size="15" x="${corner(cells[0])[0] + 12}" y="${corner(cells[0])[1] + 15}">${sum}</text>`);
-    const grid = element("div", { class: "grid", style: `--size:${size}` }, ...definition.givens.map((_, cell) => element("span", { "data-cell": String(cell + 1), "data-number": "0" })));
+    const sums = cages.map(
+      ({ sum, cells }) =>
+        `<text class="sum haloed" font-size="15" x="${corner(cells[0])[0] + 12}" y="${corner(cells[0])[1] + 15}">${sum}</text>`,
+    );
+    const grid = element(
+      "div",
+      { class: "grid", style: `--size:${size}` },
+      ...definition.givens.map((_, cell) => element("span", { "data-cell": String(cell + 1), "data-number": "0" })),
+    );
     const shapes = Object.entries(paths).map(([name, parts]) => `<path class="${name}" d="${parts.join("")}"/>`);
-    grid.insertAdjacentHTML("beforeend", `<svg class="figure" viewBox="0 0 ${60 * size} ${60 * size}" aria-hidden="true">${shapes.join("")}${sums.join("")}</svg>`);
+    grid.insertAdjacentHTML(
+      "beforeend",
+      `<svg class="figure" viewBox="0 0 ${60 * size} ${60 * size}" aria-hidden="true">${shapes.join("")}${sums.join("")}</svg>`,
+    );
     return grid;
   },
 };

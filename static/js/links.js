@@ -6,7 +6,10 @@
 /** @returns {{key: string, options: URLSearchParams}} The key is empty unless it looks like a puzzle. */
 function readFragment() {
   const [key, ...rest] = location.hash.slice(1).split("&");
-  return { key: /^[0-9A-G.]{16,}(-|$)/.test(key) ? key.replaceAll(".", "0") : "", options: new URLSearchParams(rest.join("&")) };
+  return {
+    key: /^[0-9A-G.]{16,}(-|$)/.test(key) ? key.replaceAll(".", "0") : "",
+    options: new URLSearchParams(rest.join("&")),
+  };
 }
 
 /**

@@ -9,11 +9,21 @@
  */
 function tableCells(lines) {
   const separator = ["\t", ";", ","].find((mark) => lines.some((line) => line.split(mark).length >= 4));
-  const rows = separator ? lines.filter((line) => line !== "" && !/[a-z]{2}/i.test(line)).map((line) => line.split(separator)) : [];
+  const rows = separator
+    ? lines.filter((line) => line !== "" && !/[a-z]{2}/i.test(line)).map((line) => line.split(separator))
+    : [];
   const width = Math.max(0, ...rows.map((row) => row.length));
   const size = Kinds.SIZES.filter((size) => size <= Math.min(width, rows.length)).pop() ?? 0;
-  const isSpare = rows.every((row, at) => row.slice(at < size ? size : 0).join("").trim() === "");
-  return isSpare ? rows.slice(0, size).flatMap((row) => Array.from({ length: size }, (_, column) => row[column] ?? "")) : [];
+  const isSpare = rows.every(
+    (row, at) =>
+      row
+        .slice(at < size ? size : 0)
+        .join("")
+        .trim() === "",
+  );
+  return isSpare
+    ? rows.slice(0, size).flatMap((row) => Array.from({ length: size }, (_, column) => row[column] ?? ""))
+    : [];
 }
 
 /**
@@ -21,7 +31,8 @@ function tableCells(lines) {
  * @returns {string[]} The items of an array of numbers, of rows, or of rows as strings.
  */
 function arrayCells(text) {
-  const items = /[[{(]\s*[[{("'\d][^]*[\]})]/.exec(text.replace(/^[^]*=/, ""))?.[0].match(/"[^"]*"|'[^']*'|\d+|null|None/g) ?? [];
+  const items =
+    /[[{(]\s*[[{("'\d][^]*[\]})]/.exec(text.replace(/^[^]*=/, ""))?.[0].match(/"[^"]*"|'[^']*'|\d+|null|None/g) ?? [];
   return items.flatMap((item) => (/^["'].{4,}["']$/.test(item) ? [...item.slice(1, -1)] : [item]));
 }
 
@@ -59,7 +70,12 @@ function readPasted(pasted) {
     return count > 0 ? say("paste-wrong-length", { count }) : say("paste-no-puzzle");
   }
   /** @param {string} cell */
-  const digitOf = (cell) => (/^([._*x-]?|null|None)$/i.test(cell) ? 0 : /^\d+$/.test(cell) ? Number(cell) : Kinds.DIGITS.indexOf(cell.toUpperCase()));
+  const digitOf = (cell) =>
+    /^([._*x-]?|null|None)$/i.test(cell)
+      ? 0
+      : /^\d+$/.test(cell)
+        ? Number(cell)
+        : Kinds.DIGITS.indexOf(cell.toUpperCase());
   const [size, givens] = [Math.sqrt(cells.length), cells.map((cell) => digitOf(cell.replace(/["'\s]/g, "")))];
   const stray = givens.findIndex((digit) => digit < 0 || digit > size);
   return stray < 0 ? Kinds.classic(givens) : say("paste-stray", { number: stray + 1, text: cells[stray], size });

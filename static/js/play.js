@@ -7,7 +7,9 @@ class Play {
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.game = new Game(puzzle, Saves.load(puzzle.key));
-    this.board = new Board(locate(".grid"), locate("#play .keypad"), puzzle, (digit, asMark) => this.onDigit(digit, asMark));
+    this.board = new Board(locate(".grid"), locate("#play .keypad"), puzzle, (digit, asMark) =>
+      this.onDigit(digit, asMark),
+    );
     this.message = locate("#message");
     this.pencil = false;
     this.paused = false;
@@ -35,7 +37,8 @@ class Play {
     this.runTimer();
     document.querySelectorAll("[data-play]").forEach((part) => part.removeAttribute("hidden"));
     this.show();
-    if (this.timeToBeat > 0 && !this.game.solved) this.message.textContent = say("play-challenged", { time: clock(this.timeToBeat) });
+    if (this.timeToBeat > 0 && !this.game.solved)
+      this.message.textContent = say("play-challenged", { time: clock(this.timeToBeat) });
   }
 
   get timeToBeat() {
@@ -52,7 +55,12 @@ class Play {
       if (event.defaultPrevented || event.altKey) return;
       const key = event.key.toLowerCase();
       /** @type {Record<string, string>} */
-      const shortcuts = event.ctrlKey || event.metaKey ? { z: event.shiftKey ? "redo" : "undo", y: "redo" } : this.board.grid.contains(document.activeElement) ? { " ": "pencil", n: "pencil", h: "hint", "?": "hint", p: "pause" } : {};
+      const shortcuts =
+        event.ctrlKey || event.metaKey
+          ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }
+          : this.board.grid.contains(document.activeElement)
+            ? { " ": "pencil", n: "pencil", h: "hint", "?": "hint", p: "pause" }
+            : {};
       if (!Object.hasOwn(shortcuts, key)) return;
       event.preventDefault();
       this.actions[shortcuts[key]]();
@@ -63,13 +71,19 @@ class Play {
       this.hints = [];
       this.show();
     };
-    addEventListener("storage", (event) => event.key === Saves.PREFIX + this.puzzle.key && this.differsFromSaved() && reload());
+    addEventListener(
+      "storage",
+      (event) => event.key === Saves.PREFIX + this.puzzle.key && this.differsFromSaved() && reload(),
+    );
     addEventListener("pageshow", (event) => event.persisted && this.differsFromSaved() && reload());
   }
 
   differsFromSaved() {
     const saved = Saves.load(this.puzzle.key);
-    return saved !== null && String([saved.digits, saved.marks]) !== String([this.game.position.digits, this.game.position.marks]);
+    return (
+      saved !== null &&
+      String([saved.digits, saved.marks]) !== String([this.game.position.digits, this.game.position.marks])
+    );
   }
 
   /** Counts real time, but only while the puzzle can be seen. */
@@ -141,7 +155,8 @@ class Play {
   check() {
     const { mistakes, position } = this.game;
     const left = position.digits.filter((digit) => digit === 0).length;
-    const verdict = mistakes.length > 0 ? say("play-mistakes", { count: mistakes.length }) : say("play-no-mistakes", { count: left });
+    const verdict =
+      mistakes.length > 0 ? say("play-mistakes", { count: mistakes.length }) : say("play-no-mistakes", { count: left });
     this.act(() => {}, verdict, { wrong: mistakes });
   }
 
@@ -161,7 +176,8 @@ class Play {
 
   share() {
     const { solved, helped, seconds } = this.game;
-    if (solved && !helped) shareLink(`${this.puzzle.key}&t=${seconds}`, say("share-time", { time: clock(seconds) }), this.message);
+    if (solved && !helped)
+      shareLink(`${this.puzzle.key}&t=${seconds}`, say("share-time", { time: clock(seconds) }), this.message);
     else shareLink(this.puzzle.key, say("share-puzzle"), this.message);
   }
 
@@ -185,7 +201,8 @@ class Play {
     if (helped) return say("finish-helped", { time });
     if (this.timeToBeat === seconds && seconds > 0) return say("finish-level", { time });
     const lead = this.timeToBeat - seconds;
-    if (this.timeToBeat > 0) return say(lead > 0 ? "finish-ahead" : "finish-behind", { time, gap: clock(Math.abs(lead)) });
+    if (this.timeToBeat > 0)
+      return say(lead > 0 ? "finish-ahead" : "finish-behind", { time, gap: clock(Math.abs(lead)) });
     const isBest = seconds < (Saves.bestTimes().get(this.puzzle.series) ?? Infinity);
     return say(isBest && this.puzzle.series ? "finish-best" : "finish-time", { time });
   }

@@ -18,7 +18,9 @@ function showProgress() {
     const series = shelf.getAttribute("data-series") ?? shelf.id;
     const best = series ? times.get(series) : undefined;
     if (best === undefined) continue;
-    shelf.querySelector("p")?.append(element("b", { class: "progress" }, " ", say("progress-best", { time: clock(best) })));
+    shelf
+      .querySelector("p")
+      ?.append(element("b", { class: "progress" }, " ", say("progress-best", { time: clock(best) })));
   }
 }
 

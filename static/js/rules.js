@@ -38,7 +38,8 @@ class Rules {
     for (const { sum, cells } of this.layout.cages) {
       const filled = cells.filter((cell) => digits[cell] > 0);
       const total = filled.reduce((total, cell) => total + digits[cell], 0);
-      if (filled.length === cells.length ? total !== sum : total >= sum) filled.forEach((cell) => (clashing[cell] = true));
+      if (filled.length === cells.length ? total !== sum : total >= sum)
+        filled.forEach((cell) => (clashing[cell] = true));
     }
     return clashing;
   }

@@ -29,7 +29,11 @@ const Saves = {
     const isList = (list) => Array.isArray(list) && list.length === key.split("-")[0].length && list.every(isCount);
     const isWhole = saved?.version === 1 && [saved.digits, saved.marks, saved.ruledOut].every(isList);
     if (!isWhole) return null;
-    return { ...saved, seconds: isCount(saved.seconds) ? saved.seconds : 0, best: isCount(saved.best) ? saved.best : null };
+    return {
+      ...saved,
+      seconds: isCount(saved.seconds) ? saved.seconds : 0,
+      best: isCount(saved.best) ? saved.best : null,
+    };
   },
 
   /**

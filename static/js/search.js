@@ -37,7 +37,7 @@ class Search {
   async run(onCall) {
     if (this.rules.clashes(this.digits).includes(true)) return;
     const calls = this.extend();
-    for (let done = false; !done && !this.stopped; ) {
+    for (let done = false; !done && !this.stopped;) {
       const start = performance.now();
       const watching = onCall !== null && this.solutions.length === 0;
       do done = calls.next().done === true;
@@ -72,8 +72,16 @@ class Search {
     if (!digits.includes(0)) return null;
     const open = digits.map((digit, cell) => (digit > 0 ? 0 : rules.candidates(digits, cell)));
     rules.layout.cages.forEach(({ cells }, cage) => {
-      const [used, offered] = [cells.reduce((mask, cell) => mask | bitOf(digits[cell]), 0), cells.reduce((mask, cell) => mask | open[cell], 0)];
-      const fits = this.combinations[cage].filter((mask) => (mask & used) === used && (mask & ~used & ~offered) === 0 && cells.every((cell) => digits[cell] > 0 || open[cell] & mask));
+      const [used, offered] = [
+        cells.reduce((mask, cell) => mask | bitOf(digits[cell]), 0),
+        cells.reduce((mask, cell) => mask | open[cell], 0),
+      ];
+      const fits = this.combinations[cage].filter(
+        (mask) =>
+          (mask & used) === used &&
+          (mask & ~used & ~offered) === 0 &&
+          cells.every((cell) => digits[cell] > 0 || open[cell] & mask),
+      );
       for (const cell of cells) open[cell] &= fits.reduce((all, mask) => all | mask, 0);
     });
 

@@ -4,7 +4,13 @@
 
 const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? "")];
 /** The message that heads a linked puzzle, by variant. @type {Record<string, string>} */
-const HEADINGS = { classic: "solver-your-classic", x: "solver-your-x", windoku: "solver-your-windoku", jigsaw: "solver-your-jigsaw", killer: "solver-your-killer" };
+const HEADINGS = {
+  classic: "solver-your-classic",
+  x: "solver-your-x",
+  windoku: "solver-your-windoku",
+  jigsaw: "solver-your-jigsaw",
+  killer: "solver-your-killer",
+};
 
 class Editor {
   /** @param {Definition} definition */
@@ -46,7 +52,9 @@ class Editor {
 
   makeBoard() {
     locate(".board").replaceChildren(Kinds.grid(this.definition));
-    return new Board(locate(".grid"), locate("#editor .keypad"), Kinds.layout(this.definition, SITE_SYMBOLS), (digit) => this.onDigit(digit));
+    return new Board(locate(".grid"), locate("#editor .keypad"), Kinds.layout(this.definition, SITE_SYMBOLS), (digit) =>
+      this.onDigit(digit),
+    );
   }
 
   /** @param {string} text */
@@ -103,7 +111,9 @@ class Editor {
     if (!search) return;
     this.search = null;
     this.show(this.definition.givens);
-    this.message.textContent = say(this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several"][search.solutions.length]);
+    this.message.textContent = say(
+      this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several"][search.solutions.length],
+    );
   }
 
   /** @param {boolean} watch */
@@ -112,7 +122,9 @@ class Editor {
     if (!search) return;
     this.show(search.solutions[0] ?? this.definition.givens);
     this.message.textContent = listed("list-sentences", [
-      say(this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several-shown"][search.solutions.length]),
+      say(
+        this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several-shown"][search.solutions.length],
+      ),
       say("solver-work", { calls: search.calls, milliseconds: search.milliseconds.toFixed(1) }),
       say("solver-now-locked"),
     ]);
@@ -162,7 +174,15 @@ async function openSolver() {
   locate("h1").textContent = say(HEADINGS[definition.variant]);
   locate("#edit").setAttribute("href", `#${key}&edit`);
   const beyond = say("hint-no-steps");
-  const { board } = new Play({ ...layout, key, series: "", givens: definition.givens, solution: search.solutions[0], steps: [], beyond });
+  const { board } = new Play({
+    ...layout,
+    key,
+    series: "",
+    givens: definition.givens,
+    solution: search.solutions[0],
+    steps: [],
+    beyond,
+  });
   board.select(Math.max(0, definition.givens.indexOf(0)));
 }
 

@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, build, button, cell, emptyCells, followHints, open, print, shown } from "./support.js";
 
-const site = build("site", "--count 19 --seed 1 --level medium --size 4,6,8,9,12,16 --variant classic,x,windoku,jigsaw,killer");
+const site = build(
+  "site",
+  "--count 19 --seed 1 --level medium --size 4,6,8,9,12,16 --variant classic,x,windoku,jigsaw,killer",
+);
 const hard = build("hard", "--count 4 --seed 1 --level hard --variant x,windoku,jigsaw,killer");
 
 test("hints finish every kind", async (t) => {
@@ -30,7 +33,10 @@ test("the solver opens each variant from its link alone", async (t) => {
 
 test("10 to 16, and symbols, take one key each", async (t) => {
   const words = build("words", "--count 1 --seed 1 --symbols PUZLEHINT");
-  for (const [{ url }, puzzle, key, digit] of [[site, site.puzzles.at(-1), "g", "G"], [words, words.puzzles[0], "h", "6"]]) {
+  for (const [{ url }, puzzle, key, digit] of [
+    [site, site.puzzles.at(-1), "g", "G"],
+    [words, words.puzzles[0], "h", "6"],
+  ]) {
     const page = await open(t, url(puzzle.page));
     const [empty] = emptyCells(puzzle.puzzle);
     await cell(page, empty).press(key);
@@ -43,7 +49,10 @@ test("pencil marks leave a cage's sum clear", async (t) => {
   await button(page, "Fill marks").click();
   const [marks, baseline] = await page.evaluate(() => {
     const sum = document.querySelector(".sum text");
-    return [document.querySelector(".marks").getBoundingClientRect().top, sum.getStartPositionOfChar(0).y * sum.getScreenCTM().d + sum.getScreenCTM().f];
+    return [
+      document.querySelector(".marks").getBoundingClientRect().top,
+      sum.getStartPositionOfChar(0).y * sum.getScreenCTM().d + sum.getScreenCTM().f,
+    ];
   });
   assert.ok(marks >= baseline);
 });
@@ -51,7 +60,10 @@ test("pencil marks leave a cage's sum clear", async (t) => {
 test("a variant prints on one sheet with its rules, in large print too", async (t) => {
   for (const { url } of [hard, build("large", "--count 1 --seed 1 --level hard --variant killer --large-print")]) {
     const { sheets } = await print(await open(t, url("puzzles/killer-hard-1.html")), "Letter");
-    assert.deepEqual(sheets.map((text) => /dashed\s+cage/.test(text)), [true]);
+    assert.deepEqual(
+      sheets.map((text) => /dashed\s+cage/.test(text)),
+      [true],
+    );
   }
 });
 

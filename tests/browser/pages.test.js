@@ -4,7 +4,16 @@ import axe from "axe-core";
 import { DESKTOP, build, button, open, shown } from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
-const routes = ["index.html", "puzzles/hard-1.html", "answers/diabolical-1.html", "booklets/all-1.html", "print.html", "solver.html", "how-to-play.html", "techniques/hidden-single.html"];
+const routes = [
+  "index.html",
+  "puzzles/hard-1.html",
+  "answers/diabolical-1.html",
+  "booklets/all-1.html",
+  "print.html",
+  "solver.html",
+  "how-to-play.html",
+  "techniques/hidden-single.html",
+];
 
 test("with scripts off, the switch shows the answer", async (t) => {
   const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, javaScriptEnabled: false });
@@ -17,8 +26,13 @@ test("with scripts off, the switch shows the answer", async (t) => {
 
 test("in an answer, givens are heavier than filled digits", async (t) => {
   const page = await open(t, site.url("answers/easy-1.html"));
-  const bold = await page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).fontWeight >= 700));
-  assert.deepEqual(bold, [...site.puzzles[0].puzzle].map((given) => given !== "."));
+  const bold = await page
+    .locator("[data-cell]")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).fontWeight >= 700));
+  assert.deepEqual(
+    bold,
+    [...site.puzzles[0].puzzle].map((given) => given !== "."),
+  );
 });
 
 test("no page is wider than a 320 px screen", async (t) => {
@@ -45,7 +59,11 @@ for (const colorScheme of ["light", "dark"]) {
     const audit = async () => {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], page.url());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+        page.url(),
+      );
     };
     await button(page, "Fill marks").click();
     await page.keyboard.press("7");

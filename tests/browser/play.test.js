@@ -2,7 +2,20 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, build, button, cell, desk, emptyCells, followHints, message, open, openPaused, serve, shown } from "./support.js";
+import {
+  PHONE,
+  build,
+  button,
+  cell,
+  desk,
+  emptyCells,
+  followHints,
+  message,
+  open,
+  openPaused,
+  serve,
+  shown,
+} from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
 const [easy] = site.puzzles;
@@ -36,7 +49,10 @@ test("a whole game by touch, hosted in a subfolder, with no scrolling", async (t
   for (const index of empty) {
     if (index === empty.at(-1)) assert.equal(await button(page, "1, used up").count(), 1);
     await cell(page, index).tap();
-    await page.locator(".keypad button").nth(easy.solution[index] - 1).tap();
+    await page
+      .locator(".keypad button")
+      .nth(easy.solution[index] - 1)
+      .tap();
   }
   assert.match(await page.locator("#finish").innerText(), /Solved[^]*Your time is/);
 });
@@ -45,7 +61,10 @@ test("hints alone finish every level, and point out a wrong entry first", async 
   const page = await open(t, site.url(easy.page));
   await cell(page, first).press(wrongDigit);
   const said = await followHints(page);
-  assert.match(said.slice(0, 5).join("|"), /is wrong\.\|.*erased\.\|Look at .*\|.*\(Hidden single\)\|So r\dc\d is \d\.$/);
+  assert.match(
+    said.slice(0, 5).join("|"),
+    /is wrong\.\|.*erased\.\|Look at .*\|.*\(Hidden single\)\|So r\dc\d is \d\.$/,
+  );
   for (const puzzle of site.puzzles.slice(1)) {
     await page.goto(site.url(puzzle.page));
     const said = (await followHints(page)).join("\n");
@@ -56,7 +75,10 @@ test("hints alone finish every level, and point out a wrong entry first", async 
 });
 
 test("beyond the ladder, a hint says so and offers a digit", async (t) => {
-  writeFileSync(join(desk, "beyond.txt"), "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+  writeFileSync(
+    join(desk, "beyond.txt"),
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+  );
   const { url, puzzles } = build("beyond", "--input beyond.txt");
   const page = await open(t, url(puzzles[0].page));
   assert.match((await followHints(page)).join("|"), /beyond.*\|The digit in row/);

@@ -18,11 +18,25 @@ for (const format of ["A4", "Letter"]) {
   });
 
   test(`a booklet prints a whole number of grids on each ${format} sheet, answers last`, async (t) => {
-    for (const [{ url }, grids, keys] of [[site, [4, 4, 4, 1, 12, 1], 2], [large, [1, 1, 1, 1, 1, 4, 1], 2]]) {
+    for (const [{ url }, grids, keys] of [
+      [site, [4, 4, 4, 1, 12, 1], 2],
+      [large, [1, 1, 1, 1, 1, 4, 1], 2],
+    ]) {
       const { sheets } = await print(await open(t, url("booklets/all-1.html")), format);
-      assert.deepEqual(sheets.map((text) => text.match(/(Easy|Medium|Hard|Expert|Diabolical) \d/g).length), grids);
-      assert.equal(sheets.findIndex((text) => text.includes("Answers")), grids.length - keys);
-      const digits = sheets.at(-1).split("\n").filter((line) => /^[\d\s]+$/.test(line)).join("").replace(/\s/g, "");
+      assert.deepEqual(
+        sheets.map((text) => text.match(/(Easy|Medium|Hard|Expert|Diabolical) \d/g).length),
+        grids,
+      );
+      assert.equal(
+        sheets.findIndex((text) => text.includes("Answers")),
+        grids.length - keys,
+      );
+      const digits = sheets
+        .at(-1)
+        .split("\n")
+        .filter((line) => /^[\d\s]+$/.test(line))
+        .join("")
+        .replace(/\s/g, "");
       assert.equal(digits.length, 81);
     }
   });
@@ -44,6 +58,9 @@ test("large print is 18 pt or more on paper", async (t) => {
   for (const route of ["puzzles/hard-1.html", "booklets/all-1.html"]) {
     const { path } = await print(await open(t, large.url(route)), "A4");
     const xml = execFileSync("pdftohtml", ["-xml", "-stdout", "-zoom", "1", "-i", path], { encoding: "utf8" });
-    assert.ok(Math.min(...[...xml.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map((match) => Number(match[1]))) >= 18, route);
+    assert.ok(
+      Math.min(...[...xml.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map((match) => Number(match[1]))) >= 18,
+      route,
+    );
   }
 });

@@ -14,7 +14,14 @@ const says = (page, words) => page.locator("#message", { hasText: words }).waitF
 
 test("each usual way of writing a puzzle can be pasted", async (t) => {
   const page = await open(t, site.url("solver.html"));
-  const framed = rows.map((row, at) => (at % 3 === 0 ? "+-------+-------+-------+\r\n" : "") + `| ${row.match(/.../g).map((part) => [...part].join("\u00a0")).join(" | ")} |`);
+  const framed = rows.map(
+    (row, at) =>
+      (at % 3 === 0 ? "+-------+-------+-------+\r\n" : "") +
+      `| ${row
+        .match(/.../g)
+        .map((part) => [...part].join("\u00a0"))
+        .join(" | ")} |`,
+  );
   const texts = [
     ...[..."0-_*x"].map((blank) => puzzle.replaceAll(".", blank)),
     `Puzzle 12: ${puzzle} 2.6`,

@@ -8,7 +8,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
-const candidates = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+);
 
 // No test races the machine. This only ends a wait for something that will never come.
 const HUNG = 10 * 60_000;
@@ -17,7 +19,14 @@ export const desk = mkdtempSync(join(tmpdir(), "gen-site-"));
 export const browser = await chromium.launch({
   timeout: HUNG,
   executablePath: candidates.find(existsSync) ?? "chromium",
-  args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
 });
 after(async () => {
   await browser.close();
@@ -40,7 +49,10 @@ export async function open(t, url, options = DESKTOP) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     if (faults.length > 0) throw new Error(faults.join("\n"));
@@ -63,14 +75,25 @@ export async function openPaused(t, url) {
 export async function print(page, format) {
   const path = join(desk, "printed.pdf");
   await page.pdf({ path, format, margin: { top: "0.4in", right: "0.4in", bottom: "0.4in", left: "0.4in" } });
-  return { path, sheets: execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1) };
+  return {
+    path,
+    sheets: execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1),
+  };
 }
 
 // The digits of the first grid on the page.
 export const shown = (page) =>
-  page.locator(".grid").first().locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => ".123456789ABCDEFG"[cell.dataset.number]).join(""));
+  page
+    .locator(".grid")
+    .first()
+    .locator("[data-cell]")
+    .evaluateAll((cells) => cells.map((cell) => ".123456789ABCDEFG"[cell.dataset.number]).join(""));
 
-export const cell = (page, index) => page.locator(".grid").first().locator(`[data-cell="${index + 1}"]`);
+export const cell = (page, index) =>
+  page
+    .locator(".grid")
+    .first()
+    .locator(`[data-cell="${index + 1}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const message = (page) => page.locator("#message").textContent();
 export const emptyCells = (line) => [...line].flatMap((given, index) => (given === "." ? [index] : []));
@@ -80,7 +103,10 @@ export async function serve(t) {
   const types = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
   const server = createServer((request, response) => {
     const path = join(desk, new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html"));
-    response.writeHead(existsSync(path) ? 200 : 404, { "Content-Type": types[path.split(".").pop()] ?? "application/octet-stream", "Cache-Control": "max-age=600" });
+    response.writeHead(existsSync(path) ? 200 : 404, {
+      "Content-Type": types[path.split(".").pop()] ?? "application/octet-stream",
+      "Cache-Control": "max-age=600",
+    });
     response.end(existsSync(path) ? readFileSync(path) : "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -95,7 +121,9 @@ export const followHints = (page) =>
     const said = [];
     while (document.querySelector("#finish").hidden && said.length < 2000) {
       document.querySelector("[data-action=hint]").click();
-      said.push(document.querySelector("#message").textContent + (document.querySelector(".drawing svg") ? " [drawn]" : ""));
+      said.push(
+        document.querySelector("#message").textContent + (document.querySelector(".drawing svg") ? " [drawn]" : ""),
+      );
     }
     return said;
   });
