@@ -1,4 +1,8 @@
-//! Sudoku grids, a solver, a generator and a grader: the core of the `gen-site` command.
+//! Sudoku sites, books and lists, and the solver, generator and grader behind them.
+//!
+//! Each job of the `gen-site` command is one call on a spec: `build_site`, `build_book` and `write_list`.
+//! A spec's fields are the settings of `gen-site.toml`, and it can be built in code or deserialized. A job
+//! runs on the caller's rayon pool. With no default features, only what follows is built.
 //!
 //! A [`Grid`] holds digits, right or wrong. A [`Puzzle`] is a grid that is proved to have one
 //! solution, and a [`Grade`] says how hard it is.
@@ -17,17 +21,10 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Some parts that are not public are called only from the wings that are then left out.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
-mod book;
-mod catalog;
-#[doc(hidden)]
-pub mod cli;
-mod export;
-mod formats;
-mod output;
-mod site;
 mod sudoku;
-mod typeset;
 mod words;
 
 pub use sudoku::board::{Grid, GridError};
@@ -35,6 +32,37 @@ pub use sudoku::generate::Symmetry;
 pub use sudoku::grade::{Grade, Level, Rating};
 pub use sudoku::line::ParseError;
 pub use sudoku::solve::{Puzzle, SolveError};
+
+#[cfg(feature = "publish")]
+mod book;
+#[cfg(feature = "publish")]
+mod catalog;
+#[cfg(feature = "publish")]
+mod export;
+#[cfg(feature = "publish")]
+mod formats;
+#[cfg(feature = "publish")]
+mod job;
+#[cfg(feature = "publish")]
+mod output;
+#[cfg(feature = "publish")]
+mod site;
+#[cfg(feature = "publish")]
+mod typeset;
+
+#[cfg(feature = "publish")]
+pub use {
+    book::{Answers, BookSpec, Paper, Printer, build_book},
+    catalog::{Levels, SectionSpec, Selection},
+    export::{Format, ListSpec, write_list},
+    job::{Error, ErrorKind, Event, Report},
+    site::{SiteSpec, build_site},
+    sudoku::board::Variant,
+};
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 /// Reading must never panic, and each grid that it gives must be searchable and read back from its link.
 #[cfg(fuzzing)]

@@ -6,6 +6,8 @@
 language = en
 # What GROUPED puts between the thousands.
 thousands-separator = ,
+# The name of a site or a book that is given no title.
+default-title = Sudoku
 
 ## Lists. $first is all of the list so far.
 

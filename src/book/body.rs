@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
-
 use super::{Answers, Arrangement, Book, Composer, Extras, Reference, Slot, front, puzzles_per_sheet, sheets};
 use crate::catalog::Section;
+use crate::job::Result;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;

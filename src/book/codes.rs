@@ -1,10 +1,10 @@
 //! QR codes that open a printed puzzle on the site.
 
-use anyhow::{Context, Result};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use super::Composer;
 use crate::catalog::Entry;
+use crate::job::{Error, Result, setting};
 use crate::sudoku::figure::Point;
 use crate::sudoku::link;
 use crate::typeset::{Align, Content, MM, Rect, Size, Target, Type};
@@ -40,8 +40,7 @@ impl Code {
             Some(Mask::new(4)),
             true,
         )
-        .ok()
-        .context("--base-url is too long for a QR code; shorten it")?;
+        .map_err(|_| Error::unmet("it is too long for a QR code").blame(setting("base-url")).advise("shorten it"))?;
         Ok(Self { address, code })
     }
 

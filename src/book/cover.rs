@@ -1,7 +1,6 @@
 //! A wrap-around cover: back, spine and front on one page, with bleed.
 
-use super::kdp::{self, Paper};
-use super::{Answers, Book};
+use super::{Answers, Book, Paper, kdp};
 use crate::sudoku::figure::{self, Face, Point};
 use crate::sudoku::grade::Level;
 use crate::sudoku::{Join, message};
@@ -30,7 +29,8 @@ struct Cover<'a, 'b> {
 }
 
 pub fn cover<'a>(book: &Book<'a>, pages: usize, paper: Paper) -> Document<'a> {
-    let (trim, spine, limits) = (book.options.page, paper.spine(pages), book.options.style(book.appearance, 0).limits);
+    let (trim, spine, limits) =
+        (book.options.page, kdp::spine(pages, paper), book.options.style(book.appearance, 0).limits);
     let size = Size::new(2.0 * (kdp::BLEED + trim.width) + spine, trim.height + 2.0 * kdp::BLEED);
     let ground = GROUNDS[((book.options.volume - 1) % GROUNDS.len() as u64) as usize];
     let items = vec![Item::block(Rect::new(0.0, 0.0, size.width, size.height), ground)];

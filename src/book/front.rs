@@ -1,11 +1,10 @@
 //! The pages before the puzzles, and the page that opens each section.
 
-use anyhow::{Result, ensure};
-
 use super::composer::Listing;
 use super::illustration::illustrate;
 use super::{Book, Composer};
 use crate::catalog::{self, Section};
+use crate::job::{Error, Result, phrase, setting};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
 use crate::sudoku::{Join, explain, message};
@@ -26,7 +25,12 @@ pub fn title_page(composer: &mut Composer, book: &Book) -> Result<()> {
     let author = fit(options.author.as_deref().unwrap_or_default(), Type::bold(least * 1.3), 0.12);
     let facts = fit(&book.say(Join::Facts.of(book.facts())), Type::regular(least), 0.1);
     let spare = height - title.height() - subtitle.height() - author.height() - facts.height() - 6.0 * least;
-    ensure!(spare >= 0.0, "--title, --subtitle and --author are too long for one page even at {least} pt; shorten one");
+    if spare < 0.0 {
+        let texts = phrase![setting("title"), ", ", setting("subtitle"), " and ", setting("author")];
+        return Err(
+            Error::unmet(texts.then(format!(" are too long for one page even at {least} pt"))).advise("shorten one")
+        );
+    }
 
     composer.new_page(None);
     composer.bookmark(&book.appearance.words.text("book-title-page"));

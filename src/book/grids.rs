@@ -1,16 +1,15 @@
 //! Pages of puzzles and of answers: how many fit, and where each goes.
 
-use anyhow::{Result, bail};
-
 use super::codes::Code;
+use super::spec::PUZZLES_PER_PAGE;
 use super::{Composer, Style, Tiling};
 use crate::catalog::Entry;
+use crate::job::{Error, Phrase, Result, phrase, setting};
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::figure::{self, Face, Point};
 use crate::sudoku::message;
 use crate::typeset::{A4, Align, Content, INCH, MM, Paragraph, Rect, Size, Target, Type, text};
 
-pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 const ANSWERS_PER_PAGE: [usize; 10] = [1, 2, 4, 6, 9, 12, 15, 16, 20, 24];
 
 /// What to suggest when a page is too small.
@@ -80,9 +79,9 @@ impl Arrangement {
 
     /// The number asked for if it is legible, or else as many as are comfortable.
     pub fn choose(style: &Style, kind: Kind, face: Face, asked: Option<usize>, extras: Extras) -> Result<Self> {
-        let (option, counts) = match face {
-            Face::Puzzle => ("--per-page", &PUZZLES_PER_PAGE[..]),
-            Face::Answer => ("--answers-per-page", &ANSWERS_PER_PAGE[..]),
+        let (name, counts) = match face {
+            Face::Puzzle => ("per-page", &PUZZLES_PER_PAGE[..]),
+            Face::Answer => ("answers-per-page", &ANSWERS_PER_PAGE[..]),
         };
         let with = |count: usize| Self::new(style, face, count, extras);
         // A caption needs some width too, which only matters for the smallest grids.
@@ -90,27 +89,26 @@ impl Arrangement {
             (figure::least_cell(kind, face, style.limits.type_size) * kind.size() as f32).max(style.small * 6.5);
         let most_with = |side: f32| counts.iter().map(|&count| with(count)).rfind(|fit| fit.tiling.side >= side);
         let Some(fullest) = most_with(least) else {
-            bail!(
-                "a {kind} grid with {} pt type does not fit this page. To make room, {}",
-                style.limits.type_size,
-                ways_to_make_room(style, face, extras, least)
+            let cause = format!("a {kind} grid with {} pt type does not fit this page", style.limits.type_size);
+            return Err(
+                Error::unmet(cause).advise(phrase!["To make room, ", ways_to_make_room(style, face, extras, least)])
             );
         };
         match asked.map(with) {
             Some(fit) if fit.tiling.side >= least => Ok(fit),
-            Some(fit) => bail!(
-                "{option} {}: {kind} grids would need type below {} pt on this page. The nearest that works is {option} {}",
-                fit.count,
-                style.limits.type_size,
-                fullest.count
-            ),
+            Some(fit) => Err(Error::unmet(format!(
+                "{kind} grids would need type below {} pt on this page",
+                style.limits.type_size
+            ))
+            .blame(setting(name).to(fit.count))
+            .advise(phrase!["The nearest that works is ", setting(name).to(fullest.count)])),
             None => Ok(most_with(least.max(comfortable_side(style, kind, face))).unwrap_or(with(1))),
         }
     }
 }
 
 /// What would give one grid a side of `least`.
-fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> String {
+fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> Phrase {
     let holds_one = |&(_, sheet): &(&str, Size)| {
         let page = if style.folded { sheet.folded() } else { sheet };
         let (outside, inside) = (style.outside.max(0.6 * INCH), style.inside.max(0.6 * INCH));
@@ -118,11 +116,11 @@ fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> S
         let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
         Arrangement::new(&Style { page, outside, inside, ..*style }, face, 1, extras).tiling.side >= least
     };
-    let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| format!("use --page {name}"));
-    let options =
-        [(style.folded, "--fold"), (style.large_print, "--large-print"), (extras.code.is_some(), "--base-url")];
-    let without = options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, option)| format!("leave out {option}"));
-    larger.into_iter().chain(without).collect::<Vec<_>>().join(", or ")
+    let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| phrase!["use ", setting("page").to(name)]);
+    let options = [(style.folded, "fold"), (style.large_print, "large-print"), (extras.code.is_some(), "base-url")];
+    let without =
+        options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, name)| phrase!["leave out ", setting(name)]);
+    Phrase::join(larger.into_iter().chain(without).collect(), ", or ")
 }
 
 /// A puzzle needs room to write in, and small grids are for small hands.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
-
+use super::Paper;
+use crate::job::{Error, Result, phrase, setting};
 use crate::typeset::{INCH, Size};
 
 /// 0.75 pt is the rule; this meets every wording of it.
@@ -16,16 +16,8 @@ pub const SPINE_CLEARANCE: f32 = 0.0625 * INCH;
 /// The height at the foot of the back cover that the barcode needs: its own, and its gap from the trim.
 pub const BARCODE_ZONE: f32 = (1.2 + 0.25) * INCH;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    White,
-    Cream,
-}
-
-impl Paper {
-    pub fn spine(self, pages: usize) -> f32 {
-        pages as f32 * INCH * if self == Self::White { 0.002252 } else { 0.0025 }
-    }
+pub fn spine(pages: usize, paper: Paper) -> f32 {
+    pages as f32 * INCH * if paper == Paper::White { 0.002252 } else { 0.0025 }
 }
 
 pub fn inside_margin(pages: usize) -> f32 {
@@ -37,12 +29,12 @@ pub fn inside_margin(pages: usize) -> f32 {
 pub fn page_counts(Size { width, height }: Size, paper: Paper) -> Result<RangeInclusive<usize>> {
     let hundredths = |length: f32| (length / INCH * 100.0).round() as u32;
     let (width, height) = (hundredths(width), hundredths(height));
-    ensure!(
-        (400..=850).contains(&width) && (600..=1169).contains(&height),
-        "--page: KDP prints trims from 4 to 8.5 in wide and 6 to 11.69 in high; the nearest is --page {}x{}",
-        width.clamp(400, 850) as f32 / 100.0,
-        height.clamp(600, 1169) as f32 / 100.0
-    );
+    if !(400..=850).contains(&width) || !(600..=1169).contains(&height) {
+        let nearest = format!("{}x{}", width.clamp(400, 850) as f32 / 100.0, height.clamp(600, 1169) as f32 / 100.0);
+        return Err(Error::unmet("KDP prints trims from 4 to 8.5 in wide and 6 to 11.69 in high")
+            .blame(setting("page"))
+            .advise(phrase!["the nearest is ", setting("page").to(nearest)]));
+    }
     let (white, cream) = match (width, height) {
         (..=800, ..=1000) => (828, 776),
         (..=825, ..=825) => (800, 750),

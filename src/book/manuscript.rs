@@ -2,13 +2,11 @@
 
 use std::cmp::Reverse;
 
-use anyhow::Result;
-use rayon::prelude::*;
-
 use super::codes::Code;
 use super::key_step::KeyStep;
 use super::{Appearance, BookOptions};
 use crate::catalog::{self, Entry, Section};
+use crate::job::{Result, parallel};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Level, Rating, Technique};
 use crate::sudoku::{Arg, message};
@@ -49,7 +47,7 @@ impl<'a> Book<'a> {
         }
         let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
         let codes = match &options.base_url {
-            Some(base_url) => entries.par_iter().map(|entry| Code::new(base_url, entry)).collect::<Result<_>>()?,
+            Some(base_url) => parallel::try_map(&entries, |entry| Code::new(base_url, entry))?,
             None => Vec::new(),
         };
         let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new(), first_step: None };
@@ -60,7 +58,7 @@ impl<'a> Book<'a> {
                 number,
                 step: entry.grade().rating().and_then(|rating| KeyStep::new(entry, rating, appearance)),
             };
-            book.hints = hard.par_iter().map(hint).collect();
+            book.hints = parallel::map(&hard, hint);
             let single = *Technique::HiddenSingle.ratings().start();
             book.first_step = book.entries.first().and_then(|entry| KeyStep::new(entry, single, appearance));
         }

@@ -2,27 +2,30 @@
 
 mod appearance;
 mod body;
+mod build;
 mod codes;
 mod composer;
 mod cover;
+mod fitting;
 mod front;
 mod grids;
 mod hints;
 mod illustration;
-pub mod kdp;
+mod kdp;
 mod key_step;
 mod manuscript;
 mod options;
 mod pagination;
 mod sheets;
+pub mod spec;
 mod style;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, AppearanceSettings};
+pub use build::build_book;
 pub use composer::Composer;
-pub use cover::cover;
-pub use grids::{Arrangement, Extras, PUZZLES_PER_PAGE, Reference, Slot};
-pub use manuscript::Book;
-pub use options::{Answers, BookOptions};
-pub use pagination::typeset;
+pub use grids::{Arrangement, Extras, Reference, Slot};
+use manuscript::Book;
+use options::BookOptions;
 pub use sheets::{Sheet, Tiling, puzzles_per_sheet, sheets};
+pub use spec::{Answers, BookSpec, Paper, Printer};
 pub use style::Style;

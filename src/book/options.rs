@@ -1,22 +1,15 @@
-//! What is asked of a book, apart from its puzzles and their appearance.
+//! A book's settings once they are checked, apart from its puzzles and their appearance.
 
-use anyhow::Result;
-
-use super::kdp::{self, Paper};
-use super::{Appearance, Arrangement, Extras, Style};
+use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Paper, Style, kdp, spec};
+use crate::catalog::Request;
+use crate::job::{Result, values};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
+use crate::sudoku::{Message, message};
 use crate::typeset::{INCH, Size};
 
 /// The inside margin that a staple or a ring binder needs.
 const HOME_GUTTER: f32 = 0.42 * INCH;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answers {
-    End,
-    Separate,
-    None,
-}
 
 #[derive(Clone, Debug)]
 pub struct BookOptions {
@@ -39,6 +32,29 @@ pub struct BookOptions {
 }
 
 impl BookOptions {
+    pub fn new(spec: &BookSpec, request: &Request, appearance: &Appearance) -> Result<Self> {
+        let number =
+            |name, number: Option<usize>, parse| values::read_optional(name, &number.map(|n| n.to_string()), parse);
+        let (page, subtitle) =
+            (values::read("page", &spec.page, spec::page_size)?, appearance.printable("subtitle", &spec.subtitle)?);
+        let titles = format!("{} {}", appearance.title, subtitle.as_deref().unwrap_or_default());
+        Ok(Self {
+            page: if spec.fold { page.folded() } else { page },
+            per_page: number("per-page", spec.per_page, spec::per_page)?,
+            answers_per_page: number("answers-per-page", spec.answers_per_page, spec::answers_per_page)?,
+            answers: spec.answers,
+            plain: spec.plain,
+            fold: spec.fold,
+            kdp: spec.printer.map(|_| spec.paper),
+            subtitle,
+            author: appearance.printable("author", &spec.author)?,
+            volume_label: volume_label(spec, &titles).map(|label| appearance.words.say(label)),
+            base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
+            volume: *request.volumes.start(),
+            first_number: request.places().start + 1,
+        })
+    }
+
     pub fn style(&self, appearance: &Appearance, pages: usize) -> Style {
         let gutter = match self.kdp {
             Some(_) => kdp::inside_margin(pages),
@@ -59,4 +75,13 @@ impl BookOptions {
         }
         Ok(())
     }
+}
+
+/// A book says which volume it is if one was asked for, unless its titles already do.
+fn volume_label(spec: &BookSpec, titles: &str) -> Option<Message> {
+    let (first, last) = spec.puzzles.volume.clone()?.into_inner();
+    if titles.split(|character: char| !character.is_ascii_digit()).any(|number| number == first.to_string()) {
+        return None;
+    }
+    Some(if first == last { message!("book-volume", number = first) } else { message!("book-volumes", first, last) })
 }

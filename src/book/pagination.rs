@@ -1,9 +1,8 @@
 //! A book's parts in order, and the page numbers that tie them together.
 
-use anyhow::Result;
-
 use super::composer::Listing;
 use super::{Answers, Book, Composer, body, front, hints};
+use crate::job::Result;
 use crate::sudoku::message;
 use crate::typeset::Document;
 

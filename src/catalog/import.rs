@@ -1,114 +1,79 @@
-//! Users' own puzzles, checked, graded and named.
+//! Which of the puzzles in users' files each run takes.
 
-use std::collections::hash_map::Entry::{Occupied, Vacant};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use anyhow::{Result, bail, ensure};
-use rayon::prelude::*;
+use super::stock::Stock;
+use super::{Entry, Request};
+use crate::job::{Error, Result, phrase, setting};
 
-use super::{Entry, Request, Sourced, Sources, prove};
-use crate::sudoku::solve::Puzzle;
-
-/// The puzzles that the request takes from its input. `note` is told of each that is dropped.
-pub fn import(request: &Request, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Entry>> {
-    let names = || Sources::names(&request.input);
-    let mut records = Vec::new();
-    for batch in Sources::new(&request.input, request.line_variant())? {
-        records.extend(batch?);
-        ensure!(records.len() <= most, "{} holds more than {most} puzzles; split it", names());
-    }
-    ensure!(!records.is_empty(), "there are no puzzles in {}", names());
-    let puzzles = check(&records, request, note)?;
-    let entries = name(drop_repeats(puzzles, note));
-    choose(entries, request)
-}
-
-fn check<'a>(records: &'a [Sourced], request: &Request, note: &dyn Fn(&str)) -> Result<Vec<(&'a Sourced, Puzzle)>> {
-    let proofs: Vec<_> = records.par_chunks(256).flat_map_iter(prove).collect();
-    let (mut puzzles, mut problems) = (Vec::new(), Vec::new());
-    for (sourced, proof) in records.iter().zip(proofs) {
-        match proof {
-            Ok(puzzle) if puzzle.givens() == puzzle.solution() => {
-                problems.push(sourced.report("every cell is filled, so this is a solution and no puzzle"))
+/// In the order of the runs. Each takes, volume by volume, the next that it wants and no other has taken.
+pub fn import(request: &Request, stock: Stock) -> Result<Vec<Entry>> {
+    let wanted = wanted(request, &stock)?;
+    let mut left: Vec<_> = wanted.iter().map(|positions| positions.iter()).collect();
+    let (mut entries, mut chosen): (Vec<_>, Vec<_>) = (stock.entries.into_iter().map(Some).collect(), Vec::new());
+    let mut taken = vec![0; request.runs.len()];
+    for volume in 1..=*request.volumes.end() {
+        for (at, run) in request.runs.iter().enumerate().filter(|(_, run)| !run.is_generated()) {
+            let count = Some(run.count_per_volume()).filter(|_| run.count.is_some() || request.volumes != (1..=1));
+            let free = left[at].by_ref().filter_map(|&position| entries[position].take());
+            for mut entry in free.take(count.map_or(usize::MAX, |count| count as usize)) {
+                taken[at] += 1;
+                if !request.has_one_count() {
+                    entry.section = run.mark.clone();
+                }
+                if request.volumes.contains(&volume) {
+                    chosen.push(entry);
+                }
             }
-            Ok(puzzle) => puzzles.push((sourced, puzzle)),
-            Err(flaw) => problems.push(sourced.report(flaw.cause)),
+            if taken[at] < count.unwrap_or(1) * volume {
+                return Err(shortage(request, count, taken[at]).in_section(run.origin));
+            }
         }
     }
-    settle(&problems, request, note)?;
-    ensure!(!puzzles.is_empty(), "there are no puzzles left to use");
-    Ok(puzzles)
-}
-
-/// Lists every bad puzzle, and fails unless the request says to go on without them.
-pub(super) fn settle(problems: &[String], request: &Request, note: &dyn Fn(&str)) -> Result<()> {
-    problems.iter().for_each(|problem| note(problem));
-    let bad = if problems.len() == 1 { "1 bad puzzle".into() } else { format!("{} bad puzzles", problems.len()) };
-    match (problems.len(), request.skip_invalid) {
-        (0, _) => {}
-        (_, true) => note(&format!("Skipped {bad}.")),
-        (_, false) => {
-            bail!("{bad}, so nothing was written. Mend what is listed above, or add --skip-invalid to go on without it")
-        }
+    if request.has_one_count() {
+        keep_listed_sections(&mut chosen);
+    } else {
+        chosen.sort_by_cached_key(|entry| entry.section.position);
     }
-    Ok(())
+    Ok(chosen)
 }
 
-fn drop_repeats<'a>(mut puzzles: Vec<(&'a Sourced, Puzzle)>, note: &dyn Fn(&str)) -> Vec<(&'a Sourced, Puzzle)> {
-    let mut first_seen: HashMap<u128, &Sourced> = HashMap::new();
-    puzzles.retain(|&(sourced, ref puzzle)| match first_seen.entry(puzzle.givens().fingerprint()) {
-        Occupied(first) => {
-            note(&sourced.report(format!("dropped, as it repeats {}:{}", first.get().file, first.get().record.line)));
-            false
+/// For each run, the positions of the entries that meet its settings.
+fn wanted(request: &Request, stock: &Stock) -> Result<Vec<Vec<usize>>> {
+    let mut all = Vec::new();
+    for (run, offered) in request.runs.iter().zip(&stock.offered) {
+        let is_wanted =
+            |entry: &Entry| run.wants(entry) && !request.excluded.contains(&entry.puzzle.givens().fingerprint());
+        let wanted: Vec<_> = offered.iter().copied().filter(|&position| is_wanted(&stock.entries[position])).collect();
+        if wanted.is_empty() && !run.is_generated() {
+            let cause = format!("none of the {} puzzles in the input meets the options", offered.len());
+            return Err(Error::unmet(cause).advise("loosen or drop a filter").in_section(run.origin));
         }
-        Vacant(place) => {
-            place.insert(sourced);
-            true
-        }
-    });
-    puzzles
+        all.push(wanted);
+    }
+    Ok(all)
 }
 
-/// Numbers each level's puzzles in the order given, before any filter, so that filters never move an address.
-fn name(puzzles: Vec<(&Sourced, Puzzle)>) -> Vec<Entry> {
-    let graded = |(sourced, puzzle): (&Sourced, Puzzle)| {
-        let grade = puzzle.grade();
-        Entry::new(sourced.record.id.clone().unwrap_or_default(), puzzle, Some(grade))
+fn shortage(request: &Request, count: Option<u64>, found: u64) -> Error {
+    let Some(count) = count else {
+        return Error::unmet("earlier sections have taken all of its puzzles")
+            .advise("narrow those, or give them counts");
     };
-    let mut entries: Vec<Entry> = puzzles.into_par_iter().with_max_len(4).map(graded).collect();
-    // Two sites may both have a hard-1. The first keeps its id, and some systems ignore case in names.
-    let mut taken = HashSet::new();
-    entries.iter_mut().filter(|entry| !taken.insert(entry.id.to_lowercase())).for_each(|entry| entry.id.clear());
-    let mut last_numbers: HashMap<String, u64> = HashMap::new();
-    for entry in entries.iter_mut().filter(|entry| entry.id.is_empty()) {
-        let series = Entry::series(entry.kind(), Some(entry.level()));
-        let number = last_numbers.entry(series.clone()).or_default();
-        while entry.id.is_empty() || !taken.insert(entry.id.clone()) {
-            *number += 1;
-            entry.id = format!("{series}-{number}");
-        }
+    let needed = count * request.volumes.end();
+    let error = Error::unmet(format!("{needed} puzzles are needed, and the input has {found} that can be used"));
+    match request.has_one_count() {
+        true => error.blame(setting("count")).advise(phrase!["lower ", setting("count"), " or leave it out"]),
+        false => error.advise("ask for fewer"),
     }
-    entries
 }
 
-fn choose(mut entries: Vec<Entry>, request: &Request) -> Result<Vec<Entry>> {
-    let given = entries.len();
-    let levels = request.levels.as_deref().unwrap_or_default();
-    entries.retain(|entry| {
-        (levels.is_empty() || levels.contains(&entry.level()))
-            && !request.excluded.contains(&entry.puzzle.givens().fingerprint())
-            && request.criteria.allows(entry.grade(), entry.puzzle.givens().clues())
-    });
-    let left = entries.len();
-    ensure!(left > 0, "none of the {given} puzzles in the input meets the options; loosen or drop a filter");
-    if request.count.is_none() && request.volumes == (1..=1) {
-        return Ok(entries);
+/// A `puzzles.json` may give its puzzles' sections, and they are kept unless the selection has its own.
+fn keep_listed_sections(entries: &mut [Entry]) {
+    let mut positions = HashMap::new();
+    for (at, run) in entries.chunk_by_mut(|a, b| a.section.title == b.section.title).enumerate() {
+        let position = run[0].section.title.clone().map_or(at, |title| *positions.entry(title).or_insert(at));
+        for entry in run {
+            entry.section.position = position;
+        }
     }
-    let places = request.places();
-    ensure!(
-        places.end <= left as u64,
-        "--count: {} puzzles are needed, and the input has {left} that can be used; lower --count or leave it out",
-        places.end
-    );
-    Ok(entries.drain(places.start as usize..places.end as usize).collect())
 }

@@ -1,23 +1,24 @@
-//! A request turned into named, graded puzzles.
+//! A selection turned into named, graded puzzles.
 
+mod collection;
 mod entry;
 mod exclude;
 mod import;
+mod levels;
+mod refusal;
 mod request;
+mod run;
 mod sections;
+mod seed;
+mod selection;
 mod sequence;
 mod sources;
+mod stock;
 
+pub use collection::{Catalog, Stream, check_symbols, stream};
 pub use entry::Entry;
-pub use exclude::excluded;
-pub use import::import;
+pub use levels::Levels;
 pub use request::Request;
 pub use sections::{Section, WHOLE_SET, kinds, level_title, levels, sections};
-pub use sequence::Sequence;
+pub use selection::{SectionSpec, Selection};
 pub use sources::{Flaw, Sourced, Sources, prove};
-
-/// The puzzles of one site or book, in the order dealt or given.
-pub struct Catalog {
-    pub request: Request,
-    pub entries: Vec<Entry>,
-}

@@ -1,56 +1,88 @@
-//! The options that choose puzzles.
+//! A selection that has been checked, with its seed settled and its exclusions read.
 
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
-use std::path::PathBuf;
+use std::path::Path;
 
-use crate::sudoku::board::{Kind, Variant};
-use crate::sudoku::generate::Criteria;
-use crate::sudoku::grade::Level;
+use super::run::{Run, runs};
+use super::{Levels, Selection, exclude, seed};
+use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
+use crate::sudoku::board::Kind;
 
-pub const DEFAULT_COUNT: u64 = 50;
+/// The sequence is endless, but its places must stay clear of overflow.
+pub const MOST_PLACES: u64 = 1 << 53;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Request {
-    /// `None` is every puzzle of the input, or the default count.
-    pub count: Option<u64>,
-    /// `None` only when the puzzles come from files.
+    pub selection: Selection,
+    /// `None` only when all the puzzles come from files.
     pub seed: Option<String>,
     pub volumes: RangeInclusive<u64>,
-    /// Easiest first. `None` is all that each kind offers, and an empty list is `any`.
-    pub levels: Option<Vec<Level>>,
-    pub criteria: Criteria,
-    pub kinds: Vec<Kind>,
-    pub input: Vec<PathBuf>,
-    pub exclude: Vec<PathBuf>,
-    pub skip_invalid: bool,
+    pub runs: Vec<Run>,
     /// The fingerprints of the puzzles in `exclude`.
     pub excluded: HashSet<u128>,
 }
 
 impl Request {
-    pub fn count_per_volume(&self) -> u64 {
-        self.count.unwrap_or(DEFAULT_COUNT)
-    }
-
-    /// The places in the endless deal that the volumes take, from 0.
-    pub fn places(&self) -> Range<u64> {
-        (self.volumes.start() - 1) * self.count_per_volume()..self.volumes.end() * self.count_per_volume()
-    }
-
-    /// How to read input that does not name its variant.
-    pub fn line_variant(&self) -> Variant {
-        self.kinds.first().map_or(Variant::Classic, |kind| kind.variant())
-    }
-
-    /// The levels to deal for a kind, where `None` is any.
-    pub fn levels_for(&self, kind: Kind) -> Vec<Option<Level>> {
-        match &self.levels {
-            None if !self.criteria.is_narrowed() => {
-                crate::sudoku::grade::level_ranges(kind).map(|range| Some(range.level)).collect()
+    /// `earlier_list` is the `puzzles.json` of the site being rebuilt, whose seed is used if none is given.
+    pub fn new(selection: &Selection, earlier_list: Option<&Path>, on: Listener) -> Result<Self> {
+        let runs = runs(selection, on)?;
+        let volumes =
+            values::read("volume", &values::range_text(&selection.volume.clone().unwrap_or(1..=1)), values::volumes)?;
+        let per_volume = runs.iter().fold(0, |sum: u64, run| sum.saturating_add(run.count_per_volume()));
+        if per_volume.saturating_mul(*volumes.end()) > MOST_PLACES {
+            let cause = phrase![setting("count"), " times ", setting("volume"), format!(" is over {MOST_PLACES}")];
+            return Err(Error::unmet(cause).advise("lower one"));
+        }
+        let seed = match &selection.seed {
+            Some(seed) => Some(seed.clone()),
+            None if runs.iter().any(Run::is_generated) => {
+                Some(earlier_list.map(seed::stored_in).transpose()?.flatten().map_or_else(seed::fresh, Ok)?)
             }
-            Some(levels) if !levels.is_empty() => levels.iter().copied().map(Some).collect(),
-            _ => vec![None],
+            // A site that is rebuilt from its own list keeps its seed for the next time.
+            None => runs[0].input.first().filter(|path| path.is_file()).and_then(|path| seed::stored_in(path).ok()?),
+        };
+        let excluded = exclude::fingerprints(selection, &runs, on)?;
+        Ok(Self { selection: selection.clone(), seed, volumes, runs, excluded })
+    }
+
+    pub fn generated_runs(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| run.is_generated())
+    }
+
+    /// The kinds that will be generated. Those in files are not known until they are read.
+    pub fn generated_kinds(&self) -> Vec<Kind> {
+        self.generated_runs().flat_map(|run| &run.kinds).copied().collect()
+    }
+
+    pub fn generated_count(&self) -> u64 {
+        self.generated_runs().map(Run::count_per_volume).sum::<u64>() * (self.volumes.end() - self.volumes.start() + 1)
+    }
+
+    /// The places that the volumes take in the endless sequence, from 0.
+    pub fn places(&self) -> Range<u64> {
+        let per_volume: u64 = self.runs.iter().map(Run::count_per_volume).sum();
+        (self.volumes.start() - 1) * per_volume..self.volumes.end() * per_volume
+    }
+
+    /// Whether `count` alone says how many puzzles there are, with no sections and no counted levels.
+    pub fn has_one_count(&self) -> bool {
+        self.selection.section.is_empty() && !matches!(self.selection.level, Some(Levels::Counted(_)))
+    }
+
+    /// The first volume of the same puzzles, with another count. The request must have one count.
+    pub fn with_count(&self, count: u64) -> Self {
+        let mut request = Self { volumes: 1..=1, ..self.clone() };
+        request.runs[0].count = Some(count);
+        request
+    }
+
+    pub fn report(&self, puzzles: usize) -> Report {
+        Report {
+            puzzles,
+            seed: self.seed.clone().filter(|_| self.generated_count() > 0),
+            places: (self.volumes != (1..=1)).then(|| self.places()),
+            ..Report::default()
         }
     }
 }

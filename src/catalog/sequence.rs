@@ -1,176 +1,246 @@
-//! The endless deal: each place goes to a kind and a level in turn, and takes that lane's next puzzle.
+//! A seed's endless sequence of puzzles. A volume goes through the runs in order, and a run's places go to
+//! its kinds and levels in turn. Each of those has a queue of puzzles.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
-use anyhow::{Result, ensure};
-use rayon::prelude::*;
-
-use super::{Entry, Request};
-use crate::sudoku::generate::{Made, Recipe};
+use super::request::MOST_PLACES;
+use super::run::Run;
+use super::{Entry, Request, refusal};
+use crate::job::{Error, Event, Listener, Result, parallel, phrase, setting};
+use crate::sudoku::generate::{Made, Recipe, Refusal};
 
 /// Puzzles are made a batch at a time. The first batches are small, so that output starts at once.
 const BATCHES: Range<u64> = 256..8192;
-/// After this many repeats in a row, a lane's supply has run out.
+/// After this many repeats in a row, a queue's supply has run out.
 const MOST_REPEATS: usize = 2_000;
 
 /// Larger grids than this have too many puzzles for two volumes ever to share one.
 const LARGEST_TO_REPEAT: usize = 6;
 const MOST_REPLAYED: u64 = 200_000;
 
-struct Lane {
+/// The places that one kind and level gets among those of its run, which has `per_volume` in each volume.
+#[derive(Clone, Copy)]
+struct Share {
+    first: u64,
+    every: u64,
+    per_volume: u64,
+}
+
+impl Share {
+    /// How many it has in the first `volumes`.
+    fn within(self, volumes: u64) -> u64 {
+        (volumes * self.per_volume).saturating_sub(self.first).div_ceil(self.every)
+    }
+
+    /// The volume of one of its places, both from 0.
+    fn volume_of(self, turn: u64) -> u64 {
+        (self.first + turn * self.every) / self.per_volume
+    }
+}
+
+struct Queue<'a> {
+    run: &'a Run,
     recipe: Recipe,
     series: String,
-    next_number: u64,
+    share: Share,
+    /// The shares of the earlier and the later runs that make ids in the same series.
+    earlier: Vec<Share>,
+    later: Vec<Share>,
+    /// The highest number in the series that a puzzle from a file has.
+    imported: u64,
+    /// How many puzzles it has made or skipped, and how many of them it has given.
+    turns: u64,
+    given: u64,
     ready: VecDeque<(u128, Entry)>,
 }
 
-/// The requested puzzles in order. It holds one batch, and a fingerprint for each puzzle dealt.
-pub struct Sequence<'a> {
-    seed: &'a str,
-    lanes: Vec<Lane>,
-    /// The range of lanes for each kind.
+impl Queue<'_> {
+    /// A series is numbered straight through, volume by volume and run by run. So no two queues share a
+    /// number, and none need know what the others have made.
+    fn number(&self, turn: u64) -> u64 {
+        let volume = self.share.volume_of(turn);
+        let before: u64 = self.earlier.iter().map(|share| share.within(volume + 1)).sum();
+        let after: u64 = self.later.iter().map(|share| share.within(volume)).sum();
+        self.imported + before + after + turn + 1
+    }
+
+    fn refused(&self, refusal: Refusal) -> Error {
+        refusal::error(refusal, self.run, self.recipe.kind(), self.recipe.level())
+    }
+}
+
+/// One run's places in a volume, and for each of its kinds the range of their queues.
+struct Stretch {
+    places: Range<u64>,
     kinds: Vec<Range<usize>>,
+}
+
+/// The generated puzzles in order. It holds one batch, and a fingerprint for each puzzle given.
+pub struct Sequence<'a> {
+    request: &'a Request,
+    queues: Vec<Queue<'a>>,
+    stretches: Vec<Stretch>,
+    per_volume: u64,
     places: Range<u64>,
     batch: u64,
     seen: HashSet<u128>,
-    excluded: &'a HashSet<u128>,
+    /// The fingerprints of the puzzles that come from files.
+    imported: HashSet<u128>,
     graded: bool,
-    on_made: &'a (dyn Fn(u64) + Sync),
+    on: Listener<'a>,
 }
 
 impl<'a> Sequence<'a> {
-    /// With `graded`, every puzzle is graded as it is made, on the same thread.
-    pub fn new(request: &'a Request, graded: bool, on_made: &'a (dyn Fn(u64) + Sync)) -> Result<Self> {
-        let (mut lanes, mut kinds) = (Vec::new(), Vec::new());
-        for &kind in &request.kinds {
-            let first = lanes.len();
-            for level in request.levels_for(kind) {
-                let recipe = Recipe::new(kind, level, &request.criteria)?;
-                lanes.push(Lane { recipe, series: Entry::series(kind, level), next_number: 1, ready: VecDeque::new() });
-            }
-            kinds.push(first..lanes.len());
+    /// No puzzle or id in `imported` comes up. With `graded`, each puzzle is graded on the thread that makes it.
+    pub fn new(request: &'a Request, imported: &[Entry], graded: bool, on: Listener<'a>) -> Result<Self> {
+        let (mut queues, mut stretches, mut per_volume) = (Vec::new(), Vec::new(), 0);
+        for run in request.generated_runs() {
+            let places = per_volume..per_volume + run.count_per_volume();
+            per_volume = places.end;
+            stretches.push(Stretch { places, kinds: add_queues(&mut queues, run)? });
         }
         // The hardest level is the likeliest to be refused.
-        lanes.iter().rev().try_for_each(|lane| lane.recipe.probe())?;
-        let seed = request.seed.as_deref().unwrap_or_default();
-        let places = request.places();
-        let mut deal = Self {
-            seed,
-            lanes,
-            kinds,
-            places,
+        for queue in queues.iter().rev() {
+            let on_every_thread = |work: &(dyn Fn() + Sync)| parallel::for_each(parallel::threads(), &|_| work());
+            queue.recipe.probe(on_every_thread).map_err(|refusal| queue.refused(refusal))?;
+        }
+        let highest = highest_numbers(imported);
+        for queue in &mut queues {
+            queue.imported = highest.get(&queue.series).copied().unwrap_or(0);
+        }
+        let mut sequence = Self {
+            request,
+            queues,
+            stretches,
+            per_volume,
+            places: (request.volumes.start() - 1) * per_volume..request.volumes.end() * per_volume,
             batch: BATCHES.start,
             seen: HashSet::new(),
-            excluded: &request.excluded,
+            imported: imported.iter().map(|entry| entry.puzzle.givens().fingerprint()).collect(),
             graded,
-            on_made,
+            on,
         };
-        for lane in 0..deal.lanes.len() {
-            let earlier = deal.places_before(lane, deal.places.start);
-            if deal.lanes[lane].recipe.kind().size() <= LARGEST_TO_REPEAT || !request.excluded.is_empty() {
-                deal.replay(lane, earlier)?;
+        sequence.pass_volumes(request.volumes.start() - 1)?;
+        Ok(sequence)
+    }
+
+    /// Where numbers can be skipped, making the earlier volumes again is the only way to know what they hold.
+    fn pass_volumes(&mut self, volumes: u64) -> Result<()> {
+        let (has_exclusions, mut replayed) =
+            (!self.request.excluded.is_empty() || !self.imported.is_empty(), Vec::new());
+        for (at, queue) in self.queues.iter_mut().enumerate() {
+            let earlier = queue.share.within(volumes);
+            if queue.recipe.kind().size() > LARGEST_TO_REPEAT && !has_exclusions {
+                (queue.turns, queue.given) = (earlier, earlier);
+            } else if earlier <= MOST_REPLAYED {
+                replayed.push(at);
             } else {
-                deal.lanes[lane].next_number += earlier;
+                return Err(Error::unmet("keeping so late a volume apart from all before it would take too long")
+                    .blame(setting("volume"))
+                    .advise(phrase!["use another ", setting("seed"), " instead"]));
             }
         }
-        Ok(deal)
-    }
-
-    /// Deals a lane's share of the earlier volumes again. Where numbers can be skipped, that is the
-    /// only way to know which puzzles those volumes hold.
-    fn replay(&mut self, lane: usize, count: u64) -> Result<()> {
-        ensure!(
-            count <= MOST_REPLAYED,
-            "--volume: keeping so late a volume apart from all before it would take too long; use another --seed instead"
-        );
-        for dealt in 0..count {
-            self.take(lane, dealt, |deal| deal.make(vec![(lane, BATCHES.end.min(count - dealt))], false))?;
-        }
-        Ok(())
-    }
-
-    fn lane_of(&self, place: u64) -> usize {
-        let (turn, lanes) = (place / self.kinds.len() as u64, &self.kinds[(place % self.kinds.len() as u64) as usize]);
-        lanes.start + (turn % lanes.len() as u64) as usize
-    }
-
-    /// How many of the places before `end` belong to a lane.
-    fn places_before(&self, lane: usize, end: u64) -> u64 {
-        let share = |total: u64, index: usize, among: usize| total.saturating_sub(index as u64).div_ceil(among as u64);
-        let kind = self.kinds.partition_point(|lanes| lanes.end <= lane);
-        share(share(end, kind, self.kinds.len()), lane - self.kinds[kind].start, self.kinds[kind].len())
-    }
-
-    /// Makes what the batch of places from `place` still lacks.
-    fn refill(&mut self, place: u64) -> Result<()> {
-        let end = self.places.end.min(place + self.batch);
-        self.batch = BATCHES.end.min(self.batch * 4);
-        let lacking = |lane| {
-            let needed = self.places_before(lane, end) - self.places_before(lane, place);
-            (lane, needed.saturating_sub(self.lanes[lane].ready.len() as u64))
-        };
-        self.make((0..self.lanes.len()).map(lacking).collect(), true)
-    }
-
-    /// Makes the next few puzzles of some lanes.
-    fn make(&mut self, counts: Vec<(usize, u64)>, for_output: bool) -> Result<()> {
-        // Jobs are as large as the engine likes, but small enough to keep every thread busy.
-        let share =
-            counts.iter().map(|(_, count)| count).sum::<u64>().div_ceil(4 * rayon::current_num_threads() as u64);
-        let mut jobs = Vec::new();
-        for (lane, count) in counts {
-            let Lane { next_number, recipe, .. } = &mut self.lanes[lane];
-            let (end, size) = (*next_number + count, share.clamp(1, 2 * recipe.batch() as u64));
-            jobs.extend((*next_number..end).step_by(size as usize).map(|first| (lane, first..end.min(first + size))));
-            *next_number = end;
-        }
-        let make = |(lane, numbers): &(usize, Range<u64>)| {
-            let Lane { recipe, series, .. } = &self.lanes[*lane];
-            let finish = |(number, made): (u64, Made)| {
-                let entry = Entry::new(format!("{series}-{number}"), made.puzzle, made.grade);
-                if for_output && self.graded {
-                    entry.grade();
+        for volume in (1..=volumes).take_while(|_| !replayed.is_empty()) {
+            for &at in &replayed {
+                let share = self.queues[at].share;
+                for given in share.within(volume - 1)..share.within(volume) {
+                    let count = BATCHES.end.min(share.within(volumes) - given);
+                    self.take(at, &|sequence| sequence.make(&[(at, count)], false))?;
                 }
-                (entry.puzzle.givens().fingerprint(), entry)
-            };
-            let entries: Vec<_> = numbers.clone().zip(recipe.make(self.seed, numbers.clone())?).map(finish).collect();
-            (self.on_made)(if for_output { entries.len() as u64 } else { 0 });
-            Ok(entries)
-        };
-        // The hardest lanes come last and take longest, so they start first.
-        let mut made: Vec<(usize, Result<Vec<_>>)> =
-            jobs.iter().enumerate().rev().par_bridge().map(|(at, job)| (at, make(job))).collect();
-        made.sort_by_key(|(at, _)| *at);
-        for (at, entries) in made {
-            self.lanes[jobs[at].0].ready.extend(entries?);
+            }
         }
         Ok(())
     }
 
-    /// The lane's next puzzle that is not a repeat, after `dealt` others.
-    fn take(&mut self, lane: usize, dealt: u64, refill: impl Fn(&mut Self) -> Result<()>) -> Result<Entry> {
+    fn queue_at(&self, place: u64) -> usize {
+        let (volume, within) = (place / self.per_volume, place % self.per_volume);
+        let Stretch { places, kinds } = &self.stretches[self.stretches.partition_point(|run| run.places.end <= within)];
+        let in_run = volume * (places.end - places.start) + within - places.start;
+        let (turn, queues) = (in_run / kinds.len() as u64, &kinds[(in_run % kinds.len() as u64) as usize]);
+        queues.start + (turn % queues.len() as u64) as usize
+    }
+
+    /// Makes what the batch of places from `start` still lacks.
+    fn refill(&mut self, start: u64) -> Result<()> {
+        let mut needed = vec![0u64; self.queues.len()];
+        for place in start..self.places.end.min(start + self.batch) {
+            needed[self.queue_at(place)] += 1;
+        }
+        self.batch = BATCHES.end.min(self.batch * 4);
+        let lacking = |at: usize| (at, needed[at].saturating_sub(self.queues[at].ready.len() as u64));
+        self.make(&(0..needed.len()).map(lacking).collect::<Vec<_>>(), true)
+    }
+
+    /// Makes so many more puzzles for each of some queues.
+    fn make(&mut self, counts: &[(usize, u64)], for_output: bool) -> Result<()> {
+        // Jobs are as large as the engine likes, but small enough to keep every thread busy.
+        let share = counts.iter().map(|(_, count)| count).sum::<u64>().div_ceil(4 * parallel::threads() as u64);
+        let mut jobs = Vec::new();
+        for &(at, count) in counts {
+            let queue = &mut self.queues[at];
+            let (end, size) = (queue.turns + count, share.clamp(1, 2 * queue.recipe.batch() as u64));
+            jobs.extend((queue.turns..end).step_by(size as usize).map(|first| (at, first..end.min(first + size))));
+            queue.turns = end;
+        }
+        // The hardest levels come last and take longest, so they start first.
+        jobs.reverse();
+        let made = parallel::try_map(&jobs, |(at, turns)| self.entries(&self.queues[*at], turns.clone(), for_output))?;
+        for ((at, _), entries) in jobs.into_iter().zip(made).rev() {
+            self.queues[at].ready.extend(entries);
+        }
+        Ok(())
+    }
+
+    fn entries(&self, queue: &Queue, turns: Range<u64>, for_output: bool) -> Result<Vec<(u128, Entry)>> {
+        let numbers: Vec<u64> = turns.map(|turn| queue.number(turn)).collect();
+        let made = queue.recipe.make(self.request.seed.as_deref().unwrap_or_default(), &numbers);
+        let finish = |(number, made): (&u64, Made)| {
+            let mut entry = Entry::new(format!("{}-{number}", queue.series), made.puzzle, made.grade);
+            entry.section = queue.run.mark.clone();
+            if for_output && self.graded {
+                entry.grade();
+            }
+            (entry.puzzle.givens().fingerprint(), entry)
+        };
+        let entries: Vec<_> = numbers.iter().zip(made.map_err(|refusal| queue.refused(refusal))?).map(finish).collect();
+        if for_output {
+            (self.on)(Event::Progress(entries.len() as u64));
+        }
+        Ok(entries)
+    }
+
+    /// A queue's next puzzle that is not a repeat.
+    fn take(&mut self, at: usize, refill: &dyn Fn(&mut Self) -> Result<()>) -> Result<Entry> {
         let mut repeats = 0;
-        loop {
-            let Some((fingerprint, entry)) = self.lanes[lane].ready.pop_front() else {
+        while repeats < MOST_REPEATS {
+            let Some((fingerprint, entry)) = self.queues[at].ready.pop_front() else {
                 refill(self)?;
                 continue;
             };
+            let is_excluded = self.request.excluded.contains(&fingerprint) || self.imported.contains(&fingerprint);
             // An excluded puzzle is no sign that the supply is spent until it comes up twice.
-            match (self.seen.insert(fingerprint), self.excluded.contains(&fingerprint)) {
-                (true, false) => return Ok(entry),
+            match (self.seen.insert(fingerprint), is_excluded) {
+                (true, false) => {
+                    self.queues[at].given += 1;
+                    return Ok(entry);
+                }
                 (true, true) => repeats = 0,
                 (false, _) => repeats += 1,
             }
-            let Lane { recipe, .. } = &self.lanes[lane];
-            ensure!(
-                repeats < MOST_REPEATS,
-                "the supply of {} puzzles at level {} ran out after {dealt}: the next {MOST_REPEATS} were all repeats. \
-                 Ask for fewer, or widen the choice with --symmetry none or --clues",
-                recipe.kind(),
-                recipe.level().map_or("any", |level| level.name()),
-            );
         }
+        let Queue { recipe, given, run, .. } = &self.queues[at];
+        let (kind, level) = (recipe.kind(), recipe.level().map_or("any", |level| level.name()));
+        let cause = format!(
+            "the supply of {kind} puzzles at level {level} ran out after {given}: the next {repeats} were all repeats"
+        );
+        let way_out = phrase![
+            "Ask for fewer, or widen the choice with ",
+            setting("symmetry").to("none"),
+            " or ",
+            setting("clues")
+        ];
+        Err(Error::unmet(cause).advise(way_out).in_section(run.origin))
     }
 }
 
@@ -179,7 +249,42 @@ impl Iterator for Sequence<'_> {
 
     fn next(&mut self) -> Option<Result<Entry>> {
         let place = self.places.next()?;
-        let lane = self.lane_of(place);
-        Some(self.take(lane, self.places_before(lane, place), |deal| deal.refill(place)))
+        Some(self.take(self.queue_at(place), &|sequence| sequence.refill(place)))
     }
+}
+
+/// Adds a queue for each kind and level of a run, and gives the range of each kind's.
+fn add_queues<'a>(queues: &mut Vec<Queue<'a>>, run: &'a Run) -> Result<Vec<Range<usize>>> {
+    let mut kinds = Vec::new();
+    for (kind_turn, &kind) in (0..).zip(&run.kinds) {
+        let (levels, start, kind_count) = (run.levels_for(kind), queues.len(), run.kinds.len() as u64);
+        for (level_turn, &level) in (0..).zip(&levels) {
+            let recipe =
+                Recipe::new(kind, level, &run.criteria).map_err(|why| refusal::error(why, run, kind, level))?;
+            let (first, every) = (level_turn * kind_count + kind_turn, levels.len() as u64 * kind_count);
+            let (share, series) =
+                (Share { first, every, per_volume: run.count_per_volume() }, Entry::series(kind, level));
+            let mut earlier = Vec::new();
+            for other in queues.iter_mut().filter(|other| other.series == series) {
+                earlier.push(other.share);
+                other.later.push(share);
+            }
+            let (later, ready) = (Vec::new(), VecDeque::new());
+            queues.push(Queue { run, recipe, series, share, earlier, later, imported: 0, turns: 0, given: 0, ready });
+        }
+        kinds.push(start..queues.len());
+    }
+    Ok(kinds)
+}
+
+/// For each series, the highest number among some ids that a sequence could reach.
+fn highest_numbers(entries: &[Entry]) -> HashMap<String, u64> {
+    let mut highest = HashMap::new();
+    for (series, number) in entries.iter().filter_map(|entry| entry.id.rsplit_once('-')) {
+        if let Some(number) = number.parse::<u64>().ok().filter(|&number| number <= MOST_PLACES) {
+            let known = highest.entry(series.to_lowercase()).or_insert(number);
+            *known = number.max(*known);
+        }
+    }
+    highest
 }

@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 
 use crate::formats::{Reader, Record};
+use crate::job::{Error, Event, IoContext, Listener, Result, phrase, setting};
 use crate::sudoku::board::{Grid, Symbols, Variant};
 use crate::sudoku::solve::{Puzzle, SolveError};
 
@@ -20,7 +20,7 @@ pub struct Sourced {
 
 impl Sourced {
     /// A message that starts with the place.
-    pub fn report(&self, cause: impl std::fmt::Display) -> String {
+    pub fn report(&self, cause: &str) -> String {
         format!("{}:{}: {cause}", self.file, self.record.line)
     }
 }
@@ -53,7 +53,7 @@ impl Sources {
                 .into_iter()
                 .filter_entry(is_wanted)
             {
-                let entry = entry.with_context(|| format!("cannot read the folder {}", path.display()))?;
+                let entry = entry.map_err(io::Error::other).cannot("read the folder", path)?;
                 if entry.file_type().is_file() {
                     files.push(entry.into_path());
                 }
@@ -77,7 +77,7 @@ impl Sources {
             File::open(path)
                 .and_then(|file| file.metadata().and_then(|about| Reader::new(file, Some(about.len()), variant)))
         };
-        Ok((Self::name_of(path).into(), reader.with_context(|| format!("cannot read {}", Self::name_of(path)))?))
+        Ok((Self::name_of(path).into(), reader.cannot("read", Self::name_of(path).as_ref())?))
     }
 }
 
@@ -100,7 +100,7 @@ impl Iterator for Sources {
                             .map(|record| Sourced { file: file.clone(), record })
                             .collect()));
                     }
-                    Some(Err(error)) => return Some(Err(anyhow!(error).context(format!("cannot read {file}")))),
+                    Some(Err(error)) => return Some(Err(Error::io(&format!("cannot read {file}"), &error))),
                     None => self.open = None,
                 }
             }
@@ -120,17 +120,35 @@ pub struct Flaw {
 }
 
 /// Proves that each record is a puzzle.
-pub fn prove(records: &[Sourced]) -> impl Iterator<Item = Result<Puzzle, Flaw>> {
+pub fn prove(records: &[Sourced]) -> Vec<std::result::Result<Puzzle, Flaw>> {
     let grids: Vec<&Grid> = records.iter().filter_map(|sourced| sourced.record.grid.as_ref().ok()).collect();
     let mut proofs = Puzzle::each(&grids).into_iter();
-    records.iter().filter_map(move |sourced| match &sourced.record.grid {
+    let proof = |sourced: &Sourced| match &sourced.record.grid {
         Ok(grid) => Some(proofs.next()?.map_err(|error| Flaw { error: Some(error), cause: why_not(grid, error) })),
         Err(cause) => Some(Err(Flaw { error: None, cause: cause.clone() })),
-    })
+    };
+    records.iter().filter_map(proof).collect()
 }
 
 fn why_not(grid: &Grid, error: SolveError) -> String {
     let Some((a, b)) = grid.clashes().next() else { return error.to_string() };
     let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
     format!("the givens clash: {} and {} both hold {}", place(a), place(b), Symbols::default().of(grid.cells()[a]))
+}
+
+/// Fails with every bad puzzle, or goes on without them and says so.
+pub fn settle(mistakes: Vec<String>, skip_invalid: bool, on: Listener) -> Result<()> {
+    let bad = match mistakes.len() {
+        0 => return Ok(()),
+        1 => "1 bad puzzle".into(),
+        count => format!("{count} bad puzzles"),
+    };
+    if !skip_invalid {
+        let way_out = phrase!["Mend what is listed above, or set ", setting("skip-invalid"), " to go on without it"];
+        return Err(Error::input(format!("{bad}, so nothing was written")).advise(way_out).after(mistakes));
+    }
+    for note in mistakes.iter().chain([&format!("Skipped {bad}.")]) {
+        on(Event::Note(note));
+    }
+    Ok(())
 }

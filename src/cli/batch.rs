@@ -3,13 +3,12 @@
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use rayon::prelude::*;
-
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
+use super::settings::Settings;
 use crate::catalog::{Flaw, Sourced, Sources, prove};
-use crate::sudoku::board::{Grid, Symbols};
+use crate::job::{Error, IoContext, Result, parallel, read_words};
+use crate::sudoku::board::{Grid, Symbols, Variant};
 use crate::sudoku::explain::Walkthrough;
 use crate::sudoku::solve::{Goal, SolveError, search};
 use crate::words::Words;
@@ -30,7 +29,7 @@ impl Answers {
     /// Candidates the cause, and gives the word that stands for the record, so that the output's lines still
     /// match the input's puzzles.
     fn refuse(&mut self, sourced: &Sourced, flaw: Flaw) -> &'static str {
-        self.problems.push(sourced.report(flaw.cause));
+        self.problems.push(sourced.report(&flaw.cause));
         match flaw.error {
             None => "invalid",
             Some(SolveError::NoSolution) => "none",
@@ -40,8 +39,8 @@ impl Answers {
     }
 }
 
-pub fn solve(options: &SolveOptions) -> Result<ExitCode> {
-    answer_each(&options.files, 1024, |records, answers| match options.count_up_to {
+pub fn solve(options: &SolveOptions, settings: &Settings) -> Result<ExitCode> {
+    answer_each(&options.files, settings, 1024, &|records, answers| match options.count_up_to {
         Some(limit) => count(records, limit, answers),
         None => {
             for (sourced, proof) in records.iter().zip(prove(records)) {
@@ -70,9 +69,9 @@ fn count(records: &[Sourced], limit: u64, answers: &mut Answers) {
     }
 }
 
-pub fn grade(options: &GradeOptions) -> Result<ExitCode> {
-    let words = Words::english();
-    answer_each(&options.files, 32, |records, answers| {
+pub fn grade(options: &GradeOptions, settings: &Settings) -> Result<ExitCode> {
+    let words = read_words(options.words.as_deref().or(settings.general.words.as_deref()))?;
+    answer_each(&options.files, settings, 32, &|records, answers| {
         for (sourced, proof) in records.iter().zip(prove(records)) {
             let line = match proof.map_err(|flaw| answers.refuse(sourced, flaw)) {
                 Ok(puzzle) => {
@@ -103,10 +102,11 @@ fn steps(givens: &Grid, words: &Words) -> String {
 /// `answer` gets up to `together` records at a time.
 fn answer_each(
     options: &FileOptions,
+    settings: &Settings,
     together: usize,
-    answer: impl Fn(&[Sourced], &mut Answers) + Sync,
+    answer: &(dyn Fn(&[Sourced], &mut Answers) + Sync),
 ) -> Result<ExitCode> {
-    let answered = |records: &[Sourced]| {
+    let answered = |records: &&[Sourced]| {
         let mut answers = Answers::default();
         answer(records, &mut answers);
         answers
@@ -116,19 +116,23 @@ fn answer_each(
         console::say("Type or paste puzzles. End with Ctrl+D, or Ctrl+Z on Windows.");
     }
     let (mut out, mut status, mut count) = (console::stdout(), ExitCode::SUCCESS, 0);
-    for batch in Sources::new(paths, options.variant)? {
+    // A list of variants says what to make, and not how to read.
+    let usual = if let [variant] = settings.list.puzzles.variant[..] { variant } else { Variant::Classic };
+    for batch in Sources::new(paths, options.variant.unwrap_or(usual))? {
         let batch = batch?;
         count += batch.len();
-        let share = batch.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, together);
-        for answers in batch.par_chunks(share).with_max_len(1).map(answered).collect::<Vec<_>>() {
-            out.write_all(&answers.text)?;
+        let share = batch.len().div_ceil(2 * parallel::threads()).clamp(1, together);
+        for answers in parallel::map(&batch.chunks(share).collect::<Vec<_>>(), answered) {
+            out.write_all(&answers.text).cannot_write_output()?;
             for problem in answers.problems {
                 console::say(&problem);
                 status = ExitCode::FAILURE;
             }
         }
-        out.flush()?;
+        out.flush().cannot_write_output()?;
     }
-    ensure!(count > 0, "there are no puzzles in {}", Sources::names(paths));
+    if count == 0 {
+        return Err(Error::input(format!("there are no puzzles in {}", Sources::names(paths))));
+    }
     Ok(status)
 }

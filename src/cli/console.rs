@@ -1,19 +1,39 @@
 //! Standard error: notes, and progress on a terminal.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::{PoisonError, RwLock};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::job::Event;
 
 /// A closed standard error is no reason to stop the job.
 pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Shown only on a terminal, and cleared when dropped.
-pub fn progress(doing: &'static str, length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta}").unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear)
+/// A bar for the stage that a job is at. It is shown only on a terminal, and cleared when dropped.
+#[derive(Default)]
+pub struct Progress(RwLock<Option<ProgressBar>>);
+
+impl Progress {
+    pub fn show(&self, event: Event) {
+        match event {
+            Event::Note(note) => say(note),
+            Event::Seed(_) => {}
+            Event::Stage(name, steps) => {
+                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta}");
+                let bar = ProgressBar::new(steps).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+                let mut current = self.0.write().unwrap_or_else(PoisonError::into_inner);
+                *current = Some(bar.with_message(name.to_owned()).with_finish(ProgressFinish::AndClear));
+            }
+            Event::Progress(steps) => {
+                if let Some(bar) = &*self.0.read().unwrap_or_else(PoisonError::into_inner) {
+                    bar.inc(steps);
+                }
+            }
+        }
+    }
 }
 
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
@@ -28,8 +48,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// `a, b and c`
-pub fn list(items: impl Iterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.collect();
+pub fn list(mut items: Vec<String>) -> String {
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),

@@ -1,184 +1,167 @@
-//! `gen-site.toml`. Each setting becomes the flag of the same name, unless that flag was given, so the
-//! two can never drift apart.
+//! `gen-site.toml`, deserialized into the specs.
 
-use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use clap::error::ErrorKind;
-use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command, CommandFactory, ValueHint};
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
 use toml::de::{DeTable, DeValue};
 
-use super::options::{Cli, PuzzleOptions};
-use super::wrong_usage;
+use super::keys::{General, Table};
+use crate::book::BookSpec;
+use crate::catalog::Selection;
+use crate::export::ListSpec;
+use crate::job::fields::Written;
+use crate::job::{Error, Result, read_text};
+use crate::site::SiteSpec;
 
 const USUAL_NAME: &str = "gen-site.toml";
-const SECTIONS: [&str; 3] = ["site", "book", "generate"];
-const LARGEST: u64 = 1 << 20;
+
+#[derive(Default)]
+pub struct Settings {
+    pub general: General,
+    pub site: SiteSpec,
+    pub book: BookSpec,
+    pub list: ListSpec,
+    /// Where each section starts, as `gen-site.toml:7`.
+    pub section_places: Vec<String>,
+}
+
+impl Settings {
+    /// Every table is checked, whatever the command, so that a mistake shows on the day that it is made.
+    pub fn read(given: Option<&Path>) -> Result<Self> {
+        let usual = Some(Path::new(USUAL_NAME)).filter(|path| path.exists());
+        let Some(path) = given.or(usual) else { return Ok(Self::default()) };
+        let text = read_text(path)?;
+        let file = File { path, text: &text };
+        let top =
+            DeTable::parse(&text).map_err(|error| file.error(error.span().unwrap_or_default(), error.message()))?;
+        let (mut settings, mut entries, mut sections) = (Self::default(), Vec::new(), Vec::new());
+        for (key, value) in top.get_ref() {
+            match (Table::named(key.get_ref()), value.get_ref()) {
+                (None, value) => entries.push(file.entry(Table::Top, key.get_ref(), key.span(), value)?),
+                (Some(Table::Site), DeValue::Table(table)) => settings.site = file.table(Table::Site, table)?,
+                (Some(Table::Book), DeValue::Table(table)) => settings.book = file.table(Table::Book, table)?,
+                (Some(Table::Generate), DeValue::Table(table)) => settings.list = file.table(Table::Generate, table)?,
+                (Some(Table::Section), DeValue::Array(items)) if items.iter().all(|item| item.get_ref().is_table()) => {
+                    for (item, table) in items.iter().filter_map(|item| Some((item, item.get_ref().as_table()?))) {
+                        sections.push(file.table(Table::Section, table)?);
+                        settings.section_places.push(file.place(item.span()));
+                    }
+                }
+                (Some(Table::Section), _) => return Err(file.error(key.span(), "start each section with [[section]]")),
+                _ => return Err(file.error(key.span(), &format!("start this table with [{}]", key.get_ref()))),
+            }
+        }
+        let (general, puzzles) = entries.into_iter().partition(|entry| Table::general_keys().contains(&entry.key));
+        settings.general = file.deserialize(general)?;
+        let mut puzzles = Selection { section: sections, ..file.deserialize(puzzles)? };
+
+        let has_out = |name: &str| top.get_ref().get(name).is_some_and(|table| table.get_ref().get("out").is_some());
+        settings.resolve_paths(&mut puzzles, path, has_out("site"), has_out("book"));
+        let Self { general, site, book, list, .. } = &mut settings;
+        for words in [&mut site.words, &mut book.words, &mut list.words] {
+            *words = words.take().or(general.words.clone());
+        }
+        (site.puzzles, book.puzzles, list.puzzles) = (puzzles.clone(), puzzles.clone(), puzzles);
+        Ok(settings)
+    }
+
+    /// A path counts from the settings file, so that it works from any folder. A default `out` does not.
+    fn resolve_paths(&mut self, puzzles: &mut Selection, file: &Path, site_has_out: bool, book_has_out: bool) {
+        let resolve = |paths: &mut [PathBuf]| {
+            for path in paths.iter_mut().filter(|path| *path != Path::new("-")) {
+                *path = file.with_file_name("").join(&path);
+            }
+        };
+        let Self { general, site, book, list, .. } = self;
+        resolve(&mut puzzles.input);
+        resolve(&mut puzzles.exclude);
+        for section in &mut puzzles.section {
+            resolve(section.input.as_deref_mut().unwrap_or_default());
+        }
+        for path in [&mut site.static_folder, &mut site.font, &mut book.font, &mut list.out] {
+            resolve(path.as_mut_slice());
+        }
+        for words in [&mut general.words, &mut site.words, &mut book.words, &mut list.words] {
+            resolve(words.as_mut_slice());
+        }
+        if site_has_out {
+            resolve(std::slice::from_mut(&mut site.out));
+        }
+        if book_has_out {
+            resolve(std::slice::from_mut(&mut book.out));
+        }
+    }
+}
+
+struct Entry {
+    key: &'static str,
+    span: Range<usize>,
+    value: Written,
+}
 
 struct File<'a> {
     path: &'a Path,
     text: &'a str,
 }
 
-/// The flags that the settings add to a command line.
-pub fn flags(matches: &ArgMatches) -> Result<Vec<OsString>> {
-    let (section, given) = matches.subcommand().unwrap_or(("site", matches));
-    if section == "completions" {
-        return Ok(Vec::new());
-    }
-    let usual = Some(Path::new(USUAL_NAME)).filter(|path| path.exists());
-    let Some(path) = given.get_one::<PathBuf>("config").map(PathBuf::as_path).or(usual) else { return Ok(Vec::new()) };
-    let text = read(path).with_context(|| format!("cannot read the settings in {}", path.display()))?;
-    let file = File { path, text: &text };
-    let table = DeTable::parse(&text).map_err(|error| file.error(error.span().unwrap_or_default(), error.message()))?;
-
-    // Every section is checked, so that a mistake shows on the day that it is made.
-    let mut flags = Vec::new();
-    for (key, value) in table.get_ref() {
-        let (home, settings) = match (key.get_ref().as_ref(), value.get_ref()) {
-            (name, DeValue::Table(settings)) if SECTIONS.contains(&name) => (Some(name), settings.iter().collect()),
-            (name, DeValue::Table(_)) => {
-                return Err(file.error(
-                    key.span(),
-                    format!("there is no section [{name}]; the sections are [site], [book] and [generate]"),
-                ));
-            }
-            _ => (None, vec![(key, value)]),
-        };
-        for (key, value) in settings {
-            let command = command_for(home.unwrap_or("site"));
-            let option =
-                option_in(home, key.get_ref()).ok_or_else(|| file.error(key.span(), unknown(home, key.get_ref())))?;
-            let made = file
-                .flags_for(&command, &option, value.get_ref())
-                .map_err(|cause| file.error(key.span(), format!("{}: {cause}", key.get_ref())))?;
-            // Commands that only read puzzles need to know just their variant.
-            let applies = if SECTIONS.contains(&section) {
-                home.is_none_or(|home| home == section)
-            } else {
-                option.get_id() == "variant" && made.len() == 1
-            };
-            if applies && !is_overruled(&option, given) {
-                flags.extend(made);
-            }
-        }
-    }
-    Ok(flags)
-}
-
-fn read(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    std::io::Read::read_to_end(&mut std::io::Read::take(std::fs::File::open(path)?, LARGEST + 1), &mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST, "it is larger than the limit of 1 MB");
-    // A wrong guess at the encoding would change a seed, so only marked UTF-16 is converted.
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_damaged, "it is not UTF-8; save it with that encoding");
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn command_for(section: &str) -> Command {
-    let mut cli = Cli::command();
-    cli.build();
-    cli.find_subcommand(section).unwrap_or(&cli).clone()
-}
-
-/// The options that may be set at the top of the file, or in a section.
-fn options_in(section: Option<&str>) -> Vec<Arg> {
-    let puzzle_options = PuzzleOptions::augment_args(Command::new("top"));
-    let belongs = |option: &&Arg| {
-        let is_for_puzzles = puzzle_options.get_arguments().any(|other| other.get_id() == option.get_id());
-        is_for_puzzles == section.is_none()
-            && !["help", "version", "config", "force"].contains(&option.get_id().as_str())
-    };
-    command_for(section.unwrap_or("site")).get_arguments().filter(belongs).cloned().collect()
-}
-
-fn option_in(section: Option<&str>, key: &str) -> Option<Arg> {
-    options_in(section).into_iter().find(|option| option.get_long() == Some(&key.replace('_', "-")))
-}
-
-fn unknown(section: Option<&str>, key: &str) -> String {
-    if key == "force" {
-        return "force cannot be a setting; give --force on the run that needs it".into();
-    }
-    let homes = [section, None, Some("site"), Some("book"), Some("generate")];
-    let known = homes.iter().flat_map(|&home| {
-        options_in(home).into_iter().filter_map(move |option| Some((home, option.get_long()?.to_owned())))
-    });
-    let likeness =
-        |(_, name): &(Option<&str>, String)| strsim::jaro_winkler(name, &key.to_lowercase().replace('_', "-"));
-    match known
-        .reduce(|best, next| if likeness(&next) > likeness(&best) { next } else { best })
-        .filter(|best| likeness(best) > 0.75)
-    {
-        Some((home, name)) if home == section => format!("unknown key {key:?}; did you mean {name:?}?"),
-        Some((Some(home), name)) => format!("{key:?} is not a key here; did you mean {name:?} under [{home}]?"),
-        Some((None, name)) => {
-            format!("{key:?} is not a key here; did you mean {name:?} at the top, before any section?")
-        }
-        None => format!("unknown key {key:?}; the keys are the options in `gen-site --help`, without their dashes"),
-    }
-}
-
-/// A flag wins over its own setting, and over one that cannot go with it.
-fn is_overruled(option: &Arg, given: &ArgMatches) -> bool {
-    let rival = match option.get_id().as_str() {
-        "fold" => "printer",
-        "printer" => "fold",
-        "out"
-            if given
-                .try_get_one::<super::options::Format>("format")
-                .is_ok_and(|format| format != Some(&super::options::Format::Svg)) =>
-        {
-            "format"
-        }
-        own => own,
-    };
-    [option.get_id().as_str(), rival].iter().any(|id| given.value_source(id) == Some(ValueSource::CommandLine))
-}
-
 impl File<'_> {
-    fn error(&self, span: Range<usize>, cause: impl std::fmt::Display) -> anyhow::Error {
-        let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        wrong_usage(format!("{}:{line}: {cause}", self.path.display()))
+    fn table<T: DeserializeOwned>(&self, table: Table, values: &DeTable) -> Result<T> {
+        self.deserialize(self.entries(table, values)?)
     }
 
-    fn flags_for(&self, command: &Command, option: &Arg, value: &DeValue) -> Result<Vec<OsString>, String> {
-        let values = match value {
-            DeValue::Array(items) if matches!(option.get_action(), clap::ArgAction::Append) => {
-                items.iter().map(|item| item.get_ref()).collect()
+    fn entries(&self, table: Table, values: &DeTable) -> Result<Vec<Entry>> {
+        values.iter().map(|(key, value)| self.entry(table, key.get_ref(), key.span(), value.get_ref())).collect()
+    }
+
+    fn entry(&self, table: Table, name: &str, span: Range<usize>, value: &DeValue) -> Result<Entry> {
+        let key = table.keys().into_iter().find(|&key| key == name.replace('_', "-"));
+        let value = match value {
+            DeValue::Array(items) => {
+                items.iter().map(|item| as_written(item.get_ref())).collect::<Option<_>>().map(Written::List)
             }
-            _ => vec![value],
+            _ => as_written(value).map(Written::One),
         };
-        let flag = |value: &DeValue| {
-            let text = match value {
-                DeValue::String(text) => text.to_string(),
-                DeValue::Integer(number) => number.to_string(),
-                DeValue::Float(number) => number.to_string(),
-                DeValue::Boolean(on) => on.to_string(),
-                _ => return Err("expected one value: text in quotes, a number, true or false".to_owned()),
-            };
-            // A path counts from the settings file, so that it works from any folder.
-            let is_path = option.get_value_hint() == ValueHint::AnyPath && text != "-" && !text.is_empty();
-            let mut flag = OsString::from(format!("--{}=", option.get_long().unwrap_or_default()));
-            flag.push(if is_path { self.path.with_file_name("").join(text).into_os_string() } else { text.into() });
-            match command.clone().try_get_matches_from([OsString::new(), flag.clone()]) {
-                Err(error) if matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) => {
-                    Err(error
-                        .to_string()
-                        .trim_start_matches("error: ")
-                        .split("\n\nFor more")
-                        .next()
-                        .unwrap_or_default()
-                        .trim()
-                        .to_owned())
-                }
-                _ => Ok(flag),
+        let cause = match (key, value) {
+            (Some(key), Some(value)) => return Ok(Entry { key, span, value }),
+            (Some(key), None) => format!("{key}: expected text in quotes, a number, true or false"),
+            (None, Some(_)) => table.unknown(name),
+            (None, None) => {
+                format!("there is no table {name} here; the tables are [site], [book], [generate] and [[section]]")
             }
         };
-        values.into_iter().map(flag).collect()
+        Err(self.error(span, &cause))
+    }
+
+    /// Serde takes the entries one by one, so an error is about the last that it took.
+    fn deserialize<T: DeserializeOwned>(&self, entries: Vec<Entry>) -> Result<T> {
+        let mut last = ("", 0..0);
+        let mut pairs = entries.into_iter().map(|Entry { key, span, value }| {
+            last = (key, span);
+            (key, value)
+        });
+        let spec = T::deserialize(MapDeserializer::new(&mut pairs as &mut dyn Iterator<Item = _>));
+        spec.map_err(|error| self.error(last.1, &format!("{}: {error}", last.0)))
+    }
+
+    fn place(&self, span: Range<usize>) -> String {
+        let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        format!("{}:{line}", self.path.display())
+    }
+
+    fn error(&self, span: Range<usize>, cause: &str) -> Error {
+        Error::usage(format!("{}: {cause}", self.place(span)))
+    }
+}
+
+/// A number keeps its digits, since `seed = 1.50` is not the seed `1.5`.
+fn as_written(value: &DeValue) -> Option<String> {
+    match value {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => Some(number.to_string()),
+        DeValue::Float(number) => Some(number.to_string()),
+        DeValue::Boolean(on) => Some(on.to_string()),
+        _ => None,
     }
 }

@@ -1,14 +1,15 @@
 //! `puzzles.json`, written a puzzle to a line so that it streams and compares well.
 
 use std::io::Write;
-use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use anyhow::Result;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::catalog::{Entry, Request};
+use crate::catalog::{Entry, Levels, Request, SectionSpec};
 use crate::formats::FORMAT;
-use crate::sudoku::board::{Layout, Variant};
+use crate::job::{IoContext, Result, values};
+use crate::sudoku::board::{Kind, Layout, Variant};
 use crate::sudoku::generate::{GENERATOR, Symmetry};
 use crate::sudoku::grade::Level;
 
@@ -17,20 +18,24 @@ use crate::sudoku::grade::Level;
 struct RequestJson {
     count: Option<u64>,
     volume: String,
-    level: Option<Vec<&'static str>>,
+    level: Option<Vec<String>>,
     rating: Option<String>,
-    technique: Option<&'static str>,
+    technique: Option<String>,
     clues: Option<String>,
     symmetry: Symmetry,
     size: Vec<usize>,
     variant: Vec<Variant>,
     input: Vec<String>,
     exclude: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    section: Vec<Value>,
 }
 
 #[derive(Serialize)]
 struct PuzzleJson<'a> {
     id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    section: Option<&'a str>,
     size: usize,
     variant: Variant,
     level: Level,
@@ -71,62 +76,81 @@ pub struct PdfJson {
     pub letter: String,
 }
 
-pub fn write<E: std::borrow::Borrow<Entry>>(
+/// `puzzles` gives each from [`puzzle`].
+pub fn write(
     out: &mut dyn Write,
     request: &Request,
-    entries: impl Iterator<Item = Result<E>>,
+    puzzles: &mut dyn Iterator<Item = Result<String>>,
     booklets: &[BookletJson],
 ) -> Result<()> {
-    let (seed, request) = (serde_json::to_string(&request.seed)?, serde_json::to_string(&request_json(request))?);
-    write!(
-        out,
-        "{{\n\"format\": {FORMAT},\n\"generator\": {GENERATOR},\n\"seed\": {seed},\n\"request\": {request},\n\"puzzles\": "
-    )?;
-    list(out, entries.map(|entry| Ok(serde_json::to_string(&puzzle_json(entry?.borrow()))?)))?;
-    write!(out, ",\n\"booklets\": ")?;
-    list(out, booklets.iter().map(|booklet| Ok(serde_json::to_string(booklet)?)))?;
-    Ok(writeln!(out, "\n}}")?)
+    let (seed, request) = (text(&request.seed), text(&request_json(request)));
+    let head =
+        format!("{{\n\"format\": {FORMAT},\n\"generator\": {GENERATOR},\n\"seed\": {seed},\n\"request\": {request},\n");
+    list(out, &format!("{head}\"puzzles\": "), puzzles)?;
+    list(out, ",\n\"booklets\": ", &mut booklets.iter().map(|booklet| Ok(text(booklet))))?;
+    writeln!(out, "\n}}").cannot_write_output()
 }
 
-fn list(out: &mut dyn Write, items: impl Iterator<Item = Result<String>>) -> Result<()> {
-    write!(out, "[")?;
+pub fn puzzle(entry: &Entry) -> String {
+    text(&puzzle_json(entry))
+}
+
+pub fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("text, numbers and lists of them are JSON")
+}
+
+fn list(out: &mut dyn Write, before: &str, items: &mut dyn Iterator<Item = Result<String>>) -> Result<()> {
+    write!(out, "{before}[").cannot_write_output()?;
     for (at, item) in items.enumerate() {
-        write!(out, "{}\n  {}", if at == 0 { "" } else { "," }, item?)?;
+        write!(out, "{}\n  {}", if at == 0 { "" } else { "," }, item?).cannot_write_output()?;
     }
-    Ok(write!(out, "\n]")?)
-}
-
-fn range<T: PartialEq + std::fmt::Display>(range: &RangeInclusive<T>) -> String {
-    if range.start() == range.end() { range.start().to_string() } else { format!("{}-{}", range.start(), range.end()) }
+    write!(out, "\n]").cannot_write_output()
 }
 
 fn request_json(request: &Request) -> RequestJson {
-    fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-        items.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-    }
-    // Only a file's own name is kept: where it lies on this computer is not the site's business.
-    let name = |path: &std::path::PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let levels = |levels: &Vec<Level>| {
-        if levels.is_empty() { vec!["any"] } else { levels.iter().map(|level| level.name()).collect() }
-    };
+    let (selection, kinds) = (&request.selection, || request.runs.iter().flat_map(|run| &run.kinds));
+    let counts =
+        request.runs.iter().map(|run| if run.is_generated() { Some(run.count_per_volume()) } else { run.count });
     RequestJson {
-        count: if request.input.is_empty() { Some(request.count_per_volume()) } else { request.count },
-        volume: range(&request.volumes),
-        level: request.levels.as_ref().map(levels),
-        rating: request.criteria.rating.as_ref().map(range),
-        technique: request.criteria.technique.map(|technique| technique.name()),
-        clues: request.criteria.clues.as_ref().map(range),
-        symmetry: request.criteria.symmetry,
-        size: distinct(request.kinds.iter().map(|kind| kind.size())),
-        variant: distinct(request.kinds.iter().map(|kind| kind.variant())),
-        input: request.input.iter().map(name).collect(),
-        exclude: request.exclude.iter().map(name).collect(),
+        count: counts.sum(),
+        volume: values::range_text(&request.volumes),
+        level: selection.level.as_ref().map(Levels::names),
+        rating: selection.rating.as_ref().map(values::range_text),
+        technique: selection.technique.as_deref().map(str::to_lowercase),
+        clues: selection.clues.as_ref().map(values::range_text),
+        symmetry: selection.symmetry,
+        size: Kind::SIZES.into_iter().filter(|&size| kinds().any(|kind| kind.size() == size)).collect(),
+        variant: Variant::ALL.into_iter().filter(|&variant| kinds().any(|kind| kind.variant() == variant)).collect(),
+        input: file_names(&selection.input),
+        exclude: file_names(&selection.exclude),
+        section: selection.section.iter().map(section_json).collect(),
     }
+}
+
+fn section_json(section: &SectionSpec) -> Value {
+    json!({
+        "title": section.title,
+        "count": section.count,
+        "level": section.level.as_ref().map(Levels::names),
+        "rating": section.rating.as_ref().map(values::range_text),
+        "technique": section.technique,
+        "clues": section.clues.as_ref().map(values::range_text),
+        "symmetry": section.symmetry,
+        "size": section.size,
+        "variant": section.variant,
+        "input": section.input.as_deref().map(file_names),
+    })
+}
+
+/// Only a file's own name is kept: where it lies on this computer is not the site's business.
+fn file_names(paths: &[PathBuf]) -> Vec<String> {
+    paths.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into_owned()).collect()
 }
 
 fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
     PuzzleJson {
         id: &entry.id,
+        section: entry.section.title.as_deref(),
         size: entry.kind().size(),
         variant: entry.kind().variant(),
         level: entry.level(),

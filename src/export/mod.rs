@@ -1,5 +1,10 @@
-//! Puzzles as data and as pictures.
+//! Puzzles as lists and as pictures.
 
 pub mod json;
-pub mod picture;
+mod list;
+mod picture;
+mod spec;
 pub mod svg;
+
+pub use list::write_list;
+pub use spec::{Format, ListSpec};

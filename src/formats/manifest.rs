@@ -1,4 +1,5 @@
-//! Reads `puzzles.json`. It is checked like any other file: only the puzzles and their ids are believed.
+//! Reads `puzzles.json`. It is checked like any other file: only the puzzles, their ids and their
+//! sections are believed.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -26,6 +27,8 @@ struct Manifest<'a> {
 #[derive(Deserialize)]
 struct PuzzleJson {
     id: Option<String>,
+    /// Another program may have a field of this name that is no title.
+    section: Option<Box<RawValue>>,
     variant: Option<Variant>,
     puzzle: String,
     regions: Option<Vec<usize>>,
@@ -60,7 +63,8 @@ pub fn read(text: &str, variant: Variant) -> Option<Vec<Record>> {
         let puzzle = serde_json::from_str::<PuzzleJson>(raw.get())
             .map_err(|error| format!("this is not a puzzle: {error} of it"));
         let grid = puzzle.as_ref().map_err(String::clone).and_then(|puzzle| puzzle.grid(variant));
-        Record { line, id: puzzle.ok().and_then(|puzzle| puzzle.id), grid }
+        let (id, section) = puzzle.map(|puzzle| (puzzle.id, puzzle.section)).unwrap_or_default();
+        Record { line, id, section: section.and_then(|raw| serde_json::from_str(raw.get()).ok()), grid }
     };
     Some(
         serde_json::from_str::<Manifest>(text)

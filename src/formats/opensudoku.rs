@@ -21,7 +21,7 @@ pub fn read(xml: &str, variant: Variant) -> Option<Vec<Record>> {
         match event {
             _ if depth > DEEPEST_NESTING => break format!("elements are nested past the limit of {DEEPEST_NESTING}"),
             Event::Start(game) | Event::Empty(game) if game.local_name().as_ref() == "game" => {
-                records.push(Record { line, id: None, grid: grid(&game, variant) })
+                records.push(Record::new(line, grid(&game, variant)))
             }
             Event::Eof if depth == 0 => return Some(records),
             Event::Eof => break "the XML is cut short".into(),

@@ -7,11 +7,17 @@ pub struct Record {
     /// The line that it starts on, from 1.
     pub line: usize,
     pub id: Option<String>,
+    /// The title of its section, in a list that has them.
+    pub section: Option<String>,
     pub grid: Result<Grid, String>,
 }
 
 impl Record {
+    pub(super) fn new(line: usize, grid: Result<Grid, String>) -> Self {
+        Self { line, id: None, section: None, grid }
+    }
+
     pub(super) fn bad(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, id: None, grid: Err(cause.into()) }
+        Self::new(line, Err(cause.into()))
     }
 }

@@ -170,11 +170,7 @@ impl Row {
         let Some(size) = size_for(self.cells.len()) else {
             return Record::bad(self.line, line::ParseError::Length(self.cells.len()).to_string());
         };
-        self.complaint(size).unwrap_or_else(|| Record {
-            line: self.line,
-            id: None,
-            grid: line::grid(size, self.cells[..].into(), variant),
-        })
+        self.complaint(size).unwrap_or_else(|| Record::new(self.line, line::grid(size, self.cells[..].into(), variant)))
     }
 }
 
@@ -230,11 +226,9 @@ fn grid(rows: &[Row], variant: Variant) -> Record {
         return Record::bad(line, format!("the grid that starts here has {} of its {size} rows", rows.len()));
     }
     let cells = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-    rows.iter().find_map(|row| row.complaint(size)).unwrap_or_else(|| Record {
-        line,
-        id: None,
-        grid: line::grid(size, cells, variant),
-    })
+    rows.iter()
+        .find_map(|row| row.complaint(size))
+        .unwrap_or_else(|| Record::new(line, line::grid(size, cells, variant)))
 }
 
 /// Finds grids in a spreadsheet, where empty rows and columns may be part of a grid or lie around it.
@@ -274,14 +268,14 @@ fn tables(rows: &[Row], variant: Variant) -> Vec<Record> {
         let is_sound =
             |(_, grid): &(usize, Result<Grid, String>)| grid.as_ref().is_ok_and(|grid| grid.clashes().next().is_none());
         let sound = readings.iter().filter(|reading| is_sound(reading)).count();
-        readings.sort_by_key(|reading| !is_sound(reading));
+        readings.sort_by_cached_key(|reading| usize::from(!is_sound(reading)));
         let end = (readings.first().map_or(first, |(top, _)| *top) + size).min(rest.len());
         records.push(match readings.into_iter().next() {
             Some(_) if sound > 1 => Record::bad(
                 line,
                 "empty rows or columns around this grid hide where it starts; delete them, or write 0 in its corners",
             ),
-            Some((_, grid)) => Record { line, id: None, grid },
+            Some((_, grid)) => Record::new(line, grid),
             None => grid(&rest[first..end], variant),
         });
         rest = &rest[end..];

@@ -47,7 +47,7 @@ impl Scanner {
             .filter(|(_, cells)| cells.iter().any(|&cell| cell > 0))
         {
             self.end_rows();
-            self.keep(Record { line: number, id: None, grid: line::grid(size, cells, self.variant) });
+            self.keep(Record::new(number, line::grid(size, cells, self.variant)));
             return Ok(());
         }
         let whole = text::plain(&raw);
@@ -77,7 +77,7 @@ impl Scanner {
             self.arrays = Arrays::default();
             self.end_rows();
             for grid in puzzles {
-                self.keep(Record { line: number, id: None, grid });
+                self.keep(Record::new(number, grid));
             }
         } else if self.arrays.takes(line) {
             for row in self.arrays.read(number, line)? {

@@ -7,16 +7,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, TryLockError};
-use std::io::{BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail, ensure};
-use rayon::prelude::*;
-
 use super::record;
+use crate::job::{Error, IoContext, Result, parallel, phrase, setting};
 
 const STAGING: &str = ".gen-site-staging";
+
+type Fill<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub struct Folder {
     root: PathBuf,
@@ -31,14 +31,16 @@ impl Folder {
     pub fn check(root: &Path, force: bool) -> Result<BTreeSet<String>> {
         let mut names = match fs::read_dir(root) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(BTreeSet::new()),
-            names => names.with_context(|| format!("--out: cannot use {} as a folder", root.display()))?,
+            names => names.cannot("use the folder", root).map_err(|error| error.blame(setting("out")))?,
         };
         let earlier = record::read(root)?;
-        ensure!(
-            earlier.is_some() || force || names.all(|entry| entry.is_ok_and(|entry| entry.file_name() == STAGING)),
-            "{} holds files that gen-site did not make. Choose another --out, or add --force to build beside them",
-            root.display()
-        );
+        if earlier.is_none() && !force && !names.all(|entry| entry.is_ok_and(|entry| entry.file_name() == STAGING)) {
+            let way_out =
+                phrase!["Choose another ", setting("out"), ", or set ", setting("force"), " to build beside them"];
+            return Err(
+                Error::input(format!("{} holds files that gen-site did not make", root.display())).advise(way_out)
+            );
+        }
         Ok(earlier.unwrap_or_default())
     }
 
@@ -46,14 +48,18 @@ impl Folder {
         Self::check(root, force)?;
         let (made_root, staging) = (!root.exists(), root.join(STAGING));
         let lock_path = staging.join("lock");
-        for path in [&staging, &lock_path] {
-            ensure!(!path.is_symlink(), "{} is a link, and gen-site needs that name; remove it", path.display());
+        if let Some(link) = [&staging, &lock_path].into_iter().find(|path| path.is_symlink()) {
+            return Err(
+                Error::input(format!("{} is a link, and gen-site needs that name", link.display())).advise("remove it")
+            );
         }
-        fs::create_dir_all(&staging).with_context(|| cannot_write(root))?;
-        let lock = File::options().append(true).create(true).open(&lock_path).with_context(|| cannot_write(root))?;
+        fs::create_dir_all(&staging).cannot("write", root)?;
+        let lock = File::options().append(true).create(true).open(&lock_path).cannot("write", root)?;
         // Some network drives have no locks. A build there goes on without one.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!("another gen-site is building {}; wait for it to end", root.display());
+            return Err(
+                Error::unmet(format!("another gen-site is building {}", root.display())).advise("wait for it to end")
+            );
         }
         let mut folder = Self {
             root: root.into(),
@@ -64,7 +70,7 @@ impl Folder {
         };
         folder.earlier = Self::check(root, force)?;
         if fs::symlink_metadata(folder.staged("")).is_ok() {
-            fs::remove_dir_all(staging.join("files")).with_context(|| cannot_write(&staging))?;
+            fs::remove_dir_all(staging.join("files")).cannot("write", &staging)?;
         }
         Ok(folder)
     }
@@ -74,19 +80,22 @@ impl Folder {
         if path.is_empty() { files } else { files.join(path) }
     }
 
-    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.write_with(path, |file| Ok(file.write_all(bytes.as_ref())?))
+    pub fn write(&self, path: &str, bytes: &[u8]) -> Result<()> {
+        self.write_with(path, &|file| file.write_all(bytes))
     }
 
     /// Stages a file. `path` is relative, with `/` between its parts.
-    pub fn write_with(&self, path: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        ensure!(record::is_inside(path), "{path:?} cannot be the name of a file in a site; rename it");
-        let is_new = self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into());
-        ensure!(is_new, "two files of the site would both be {path}; rename yours");
-        self.stage(path, fill).with_context(|| cannot_write(&self.root.join(path)))
+    pub fn write_with(&self, path: &str, fill: Fill) -> Result<()> {
+        if !record::is_inside(path) {
+            return Err(Error::input(format!("{path:?} cannot be the name of a file in a site")).advise("rename it"));
+        }
+        if !self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into()) {
+            return Err(Error::input(format!("two files of the site would both be {path}")).advise("rename yours"));
+        }
+        self.stage(path, fill).cannot("write", &self.root.join(path))
     }
 
-    fn stage(&self, path: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    fn stage(&self, path: &str, fill: Fill) -> io::Result<()> {
         let staged = self.staged(path);
         let file = File::create_new(&staged).or_else(|_| {
             if let Some(folder) = staged.parent() {
@@ -96,7 +105,7 @@ impl Folder {
         })?;
         let mut file = BufWriter::new(file);
         fill(&mut file)?;
-        Ok(file.flush()?)
+        file.flush()
     }
 
     /// Puts the staged files in place and removes the stale ones.
@@ -110,18 +119,18 @@ impl Folder {
         for (name, text) in
             [(&interim, record::text(self.earlier.union(&written))), (&last, record::text(written.iter()))]
         {
-            self.stage(name, |file| Ok(file.write_all(text.as_bytes())?)).with_context(|| cannot_write(&self.root))?;
+            self.stage(name, &|file| file.write_all(text.as_bytes())).cannot("write", &self.root)?;
         }
         self.move_in(&interim, record::NAME)?;
-        for folder in written.iter().filter_map(|path| parent(path)).collect::<BTreeSet<_>>() {
-            fs::create_dir_all(self.root.join(folder)).with_context(|| cannot_write(&self.root.join(folder)))?;
+        let mut folders: Vec<_> = written.iter().filter_map(|path| parent(path)).collect();
+        folders.dedup();
+        for folder in folders {
+            fs::create_dir_all(self.root.join(folder)).cannot("write", &self.root.join(folder))?;
         }
         // The top folder goes last, so that an index never links to a page that is not there yet.
         for top in [false, true] {
-            written
-                .par_iter()
-                .filter(|path| parent(path).is_none() == top)
-                .try_for_each(|path| self.move_in(path, path))?;
+            let paths: Vec<_> = written.iter().filter(|path| parent(path).is_none() == top).collect();
+            parallel::try_map(&paths, |path| self.move_in(path, path))?;
         }
         self.remove_stale(&written, &mut obstacles)?;
         self.move_in(&last, record::NAME)
@@ -129,7 +138,7 @@ impl Folder {
 
     fn move_in(&self, staged: &str, path: &str) -> Result<()> {
         let target = self.root.join(path);
-        fs::rename(self.staged(staged), &target).with_context(|| cannot_write(&target))
+        fs::rename(self.staged(staged), &target).cannot("write", &target)
     }
 
     fn refuse_clashes<'a>(&self, written: &'a BTreeSet<String>, obstacles: &mut Obstacles<'a>) -> Result<()> {
@@ -141,18 +150,18 @@ impl Folder {
                 clashes.insert(clash);
             }
         }
+        if clashes.is_empty() {
+            return Ok(());
+        }
         let shown: Vec<_> = clashes.iter().take(10).map(|path| self.root.join(path).display().to_string()).collect();
-        ensure!(
-            clashes.is_empty(),
-            "the site needs names that your own files or links have, so nothing was changed: {}{}. Move them, or choose another --out",
-            shown.join(", "),
-            if clashes.len() > shown.len() {
-                format!(" and {} more", clashes.len() - shown.len())
-            } else {
-                String::new()
-            }
+        let mut cause = format!(
+            "the site needs names that your own files or links have, so nothing was changed: {}",
+            shown.join(", ")
         );
-        Ok(())
+        if clashes.len() > shown.len() {
+            cause += &format!(" and {} more", clashes.len() - shown.len());
+        }
+        Err(Error::input(cause).advise(phrase!["Move them, or choose another ", setting("out")]))
     }
 
     fn remove_stale<'a>(&'a self, written: &'a BTreeSet<String>, obstacles: &mut Obstacles<'a>) -> Result<()> {
@@ -160,7 +169,7 @@ impl Folder {
         for path in self.earlier.difference(written).filter(|path| obstacles.blocker(path).is_none()) {
             let file = self.root.join(path);
             if fs::symlink_metadata(&file).is_ok_and(|found| found.is_file()) {
-                fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+                fs::remove_file(&file).cannot("remove", &file)?;
                 emptied.extend(std::iter::successors(parent(path), |folder| parent(folder)));
             }
         }
@@ -199,8 +208,4 @@ impl<'a> Obstacles<'a> {
 
 fn parent(path: &str) -> Option<&str> {
     path.rsplit_once('/').map(|(folder, _)| folder)
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }

@@ -1,11 +1,11 @@
 //! The list of the files in an output folder that gen-site wrote, kept in that folder.
 
+use crate::job::{Error, IoContext, Result, phrase, setting};
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path};
-
-use anyhow::{Context, Result, ensure};
 
 pub const NAME: &str = ".gen-site";
 const HEADER: &str = "# gen-site 1: the files that a rebuild may replace or remove";
@@ -13,20 +13,20 @@ const HEADER: &str = "# gen-site 1: the files that a rebuild may replace or remo
 /// The paths listed, or `None` if gen-site did not make the folder.
 pub fn read(folder: &Path) -> Result<Option<BTreeSet<String>>> {
     let path = folder.join(NAME);
-    let cannot_read = || format!("cannot read {}", path.display());
     let is_file = match fs::symlink_metadata(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        found => found.with_context(cannot_read)?.is_file(),
+        found => found.cannot("read", &path)?.is_file(),
     };
-    let bytes = if is_file { fs::read(&path).with_context(cannot_read)? } else { Vec::new() };
+    let bytes = if is_file { fs::read(&path).cannot("read", &path)? } else { Vec::new() };
     let text = String::from_utf8_lossy(&bytes);
     let mut lines = text.lines();
-    ensure!(
-        lines.next() == Some(HEADER),
-        "{} is not a list that this gen-site wrote; move it, or choose another --out",
-        path.display()
-    );
-    Ok(Some(lines.filter(|line| is_inside(line)).map(String::from).collect()))
+    if lines.next() != Some(HEADER) {
+        let cause = format!("{} is not a list that this gen-site wrote", path.display());
+        return Err(Error::input(cause).advise(phrase!["move it, or choose another ", setting("out")]));
+    }
+    let mut paths = BTreeSet::new();
+    paths.extend(lines.filter(|line| is_inside(line)).map(String::from));
+    Ok(Some(paths))
 }
 
 pub fn text<'a>(paths: impl Iterator<Item = &'a String>) -> String {

@@ -1,8 +1,8 @@
 //! The files that every page shares, named by their content so that no cache serves a stale one.
 
-use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use crate::export::json;
 use crate::words::Words;
 
 /// Several source files, end to end.
@@ -63,13 +63,15 @@ impl Assets {
 }
 
 /// A script with the data that it needs before it.
-pub fn with_constant(name: &str, value: &serde_json::Value, script: &str) -> String {
+pub fn with_constant(name: &str, value: &str, script: &str) -> String {
     format!("\"use strict\";\nconst {name} = {value};\n{script}")
 }
 
 /// A script gets each message whose id it has in quotes.
-fn script_words(words: &Words) -> serde_json::Value {
-    json!(words.templates([COMMON, PLAY, SOLVER].into_iter().flat_map(|script| script.split('"'))))
+fn script_words(words: &Words) -> String {
+    let scripts = [COMMON, PLAY, SOLVER].concat();
+    let templates = words.templates(&scripts.split('"').collect::<Vec<_>>());
+    format!("Object.fromEntries({})", json::text(&templates))
 }
 
 /// The stylesheet gets each message that it names as `var(--word-ID)`.

@@ -39,7 +39,7 @@ impl Hosting {
         let build = json!([env!("CARGO_PKG_VERSION"), title, large_print, symbols.all(), words.own_source(), files]);
         let version = short_hash(format!("{build} {}", short_hash(manifest)).as_bytes());
         let build = json!({ "version": version, "files": files, "notice": notice });
-        with_constant("BUILD", &build, include_str!("../../static/offline.js"))
+        with_constant("BUILD", &build.to_string(), include_str!("../../static/offline.js"))
     }
 
     /// `sitemap.xml`, which for a very large site only lists the other sitemaps.

@@ -2,18 +2,23 @@
 
 mod assets;
 mod booklet_pdf;
+mod build;
 mod context;
 mod hosting;
 mod html;
+mod own_files;
 mod pages;
 mod plan;
 mod render;
-pub mod routes;
+mod routes;
+mod spec;
 mod svg;
+mod usages;
 
 use assets::Assets;
-pub use context::Site;
-pub use hosting::Hosting;
+pub use build::build_site;
+use context::Site;
+use hosting::Hosting;
 use pages::Page;
 use plan::{Booklet, Place, SitePlan};
-pub use render::render;
+pub use spec::SiteSpec;

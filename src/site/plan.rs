@@ -65,6 +65,15 @@ impl<'a> SitePlan<'a> {
         Self { index: paginate(&sections), sections, places, booklets }
     }
 
+    /// Each puzzle's place, as a reader goes through the site.
+    pub fn places_in_order(&self) -> Vec<Place> {
+        let mut places = Vec::with_capacity(self.places.len());
+        for (at, section) in self.sections.iter().enumerate() {
+            places.extend((0..section.entries.len()).map(|position| Place { section: at, position }));
+        }
+        places
+    }
+
     pub fn entry(&self, place: Place) -> &'a Entry {
         self.sections[place.section].entries[place.position]
     }

@@ -1,15 +1,13 @@
 //! Every file of a site, made in parallel and handed over one at a time.
 
-use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::Result;
-use rayon::prelude::*;
-
-use super::html::{self, Html, Usages};
+use super::html::{self, Html};
+use super::usages::Usages;
 use super::{Booklet, Page, Place, Site, booklet_pdf, hosting, routes};
 use crate::export::json::{self, BookletJson, PdfJson};
+use crate::job::{Result, parallel};
 use crate::sudoku::explain::Walkthrough;
-use crate::sudoku::grade::Technique;
 use crate::typeset::{A4, LETTER, pdf};
 
 /// Takes a file's address and its bytes.
@@ -18,23 +16,21 @@ pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
 /// `on_page` is called for each of the site's pages, when it is done.
 pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()> {
     // The puzzles go first, since their worked solutions decide which techniques have a page.
-    let puzzle = |&place: &Place| write_puzzle(site, place, sink).inspect(|_| on_page());
-    let used: Vec<_> = site.plan.places.par_iter().map(puzzle).collect::<Result<_>>()?;
-    let mut usages: Usages = BTreeMap::new();
-    for (&place, techniques) in site.plan.places.iter().zip(used) {
-        for technique in techniques {
-            usages.entry(technique).or_default().push(place);
-        }
-    }
-    usages.values_mut().for_each(|places| places.sort_unstable());
-    let others: Vec<_> = site.pages.iter().filter(|page| !matches!(page, Page::Puzzle(_))).collect();
-    others
-        .par_iter()
-        .map(|&&page| write_page(site, page, &usages, sink).inspect(|()| on_page()))
-        .collect::<Result<()>>()?;
+    let usages = Mutex::new(Usages::new());
+    parallel::try_map(&site.plan.places_in_order(), |&place| {
+        let walkthrough = write_puzzle(site, place, sink)?;
+        usages.lock().unwrap_or_else(PoisonError::into_inner).add(place, walkthrough);
+        on_page();
+        Ok(())
+    })?;
+    let usages = usages.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut others: Vec<_> = site.pages.iter().filter(|page| !matches!(page, Page::Puzzle(_))).collect();
+    // Booklets take longest, so they start first.
+    others.sort_by_cached_key(|page| usize::from(!matches!(page, Page::Booklet(_))));
+    parallel::try_map(&others, |&&page| write_page(site, page, &usages, sink).inspect(|()| on_page()))?;
 
     if site.hosting.base_url.is_some() {
-        let exists = |page: &Page| !matches!(page, Page::Technique(technique) if !usages.contains_key(technique));
+        let exists = |page: &Page| !matches!(page, Page::Technique(technique) if usages.of(*technique).is_none());
         let listed = site.pages.iter().filter(|page| page.is_in_sitemap() && exists(page));
         for (route, xml) in site.hosting.sitemaps(&listed.flat_map(|page| page.routes(&site.plan)).collect::<Vec<_>>())
         {
@@ -47,20 +43,24 @@ pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()
 
     let (mut manifest, notice) = (Vec::new(), html::offline_notice(site));
     let booklets: Vec<_> = site.plan.booklets.iter().map(booklet_json).collect();
-    json::write(&mut manifest, &site.catalog.request, site.catalog.entries.iter().map(Ok), &booklets)?;
+    json::write(
+        &mut manifest,
+        &site.catalog.request,
+        &mut site.catalog.entries.iter().map(json::puzzle).map(Ok),
+        &booklets,
+    )?;
     let worker = site.hosting.service_worker(site.appearance, &site.assets, &manifest, &notice);
     sink(routes::APP_MANIFEST, hosting::app_manifest(site.appearance, &site.assets).as_bytes())?;
     sink(routes::SERVICE_WORKER, worker.as_bytes())?;
     sink(routes::MANIFEST, &manifest)
 }
 
-/// Gives the techniques that its worked solution uses.
-fn write_puzzle(site: &Site, place: Place, sink: Sink) -> Result<Vec<Technique>> {
+fn write_puzzle<'a>(site: &Site<'a>, place: Place, sink: Sink) -> Result<Walkthrough<'a>> {
     let walkthrough = Walkthrough::of(site.plan.entry(place).puzzle.givens());
     for Html { route, text } in [html::puzzle(site, place, &walkthrough), html::answer(site, place, &walkthrough)] {
         sink(&route, text.as_bytes())?;
     }
-    Ok(walkthrough.techniques())
+    Ok(walkthrough)
 }
 
 fn write_page(site: &Site, page: Page, usages: &Usages, sink: Sink) -> Result<()> {
@@ -69,8 +69,8 @@ fn write_page(site: &Site, page: Page, usages: &Usages, sink: Sink) -> Result<()
         Page::HowToPlay => html::how_to_play(site, usages),
         Page::Solver => html::solver(site),
         Page::Print => html::print_list(site),
-        Page::Technique(technique) => match usages.get(&technique) {
-            Some(places) => html::technique(site, technique, places),
+        Page::Technique(technique) => match usages.of(technique) {
+            Some(usage) => html::technique(site, technique, usage),
             None => return Ok(()),
         },
         Page::Booklet(at) => {
@@ -89,7 +89,7 @@ fn write_pdfs(site: &Site, booklet: &Booklet, sink: Sink) -> Result<()> {
         let document = booklet_pdf::document(booklet, site.appearance, *paper);
         sink(route, &pdf::write(&document, &site.appearance.typeface, &site.appearance.symbols)?.0)
     };
-    papers.par_iter().map(write).collect::<Result<()>>()
+    parallel::try_map(&papers, write).map(drop)
 }
 
 fn booklet_json<'a>(booklet: &'a Booklet) -> BookletJson<'a> {

@@ -79,7 +79,7 @@ pub fn parse(text: &str, variant: Variant) -> Result<Grid, String> {
 pub fn grid(size: usize, cells: Box<[Digit]>, variant: Variant) -> Result<Grid, String> {
     let name = variant.name();
     let kind = Kind::new(size, variant)
-        .ok_or_else(|| format!("it is {size}x{size}, and there is no {name} of that size; change --variant"))?;
+        .ok_or_else(|| format!("it is {size}x{size}, and there is no {name} of that size; choose another variant"))?;
     let layout =
         Layout::standard(kind).ok_or_else(|| format!("digits alone cannot describe a {name}; give a puzzles.json"))?;
     Ok(Grid::new(layout, cells))

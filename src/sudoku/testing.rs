@@ -19,12 +19,7 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn puzzle(kind: Kind, level: Option<Level>, number: u32) -> Puzzle {
-    Recipe::new(kind, level, &Criteria::default())
-        .unwrap()
-        .make("test", number.into()..u64::from(number) + 1)
-        .unwrap()
-        .remove(0)
-        .puzzle
+    Recipe::new(kind, level, &Criteria::default()).unwrap().make("test", &[number.into()]).unwrap().remove(0).puzzle
 }
 
 pub fn kinds() -> impl Iterator<Item = Kind> {

@@ -1,11 +1,12 @@
 //! Text turned into glyphs with widths, so that pages can be laid out before they are drawn.
 
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
-use anyhow::{Context, Result, bail};
 use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, script};
 
+use crate::job::{Error, IoContext, Result, phrase, setting};
 use crate::sudoku::figure::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +36,21 @@ pub struct Line {
     pub width: f32,
 }
 
+/// Larger than any real font, which keeps a wrong file from filling memory.
+const LARGEST_FONT: u64 = 256 << 20;
+
+self_cell::self_cell!(
+    struct OwnFont {
+        owner: Arc<Vec<u8>>,
+        #[covariant]
+        dependent: Face,
+    }
+);
+
 /// Noto Sans, behind the user's font if there is one.
 #[derive(Default)]
 pub struct Typeface {
-    own: Option<(&'static [u8], Face<'static>)>,
+    own: Option<OwnFont>,
 }
 
 /// Planning how to shape takes far longer than shaping a caption, so the plan for Latin text is kept.
@@ -51,28 +63,31 @@ static NOTO: LazyLock<[(Face, ShapePlan); 2]> = LazyLock::new(|| {
 });
 
 impl Typeface {
-    /// The bytes are kept until the program ends.
-    pub fn with_own(bytes: Vec<u8>) -> Result<Self> {
-        let bytes: &'static [u8] = bytes.leak();
+    pub fn with_own(path: &Path) -> Result<Self> {
+        let unusable = || Error::input(format!("{} is not a TrueType or OpenType font with outlines", path.display()));
+        let file = std::fs::metadata(path).cannot("read", path)?;
+        if !file.is_file() || file.len() > LARGEST_FONT {
+            return Err(unusable());
+        }
         let has_outlines =
             |face: &Face| face.tables().glyf.is_some() || face.tables().cff.is_some() || face.tables().cff2.is_some();
-        let face = Face::from_slice(bytes, 0)
-            .filter(has_outlines)
-            .context("it is not a TrueType or OpenType font with outlines")?;
-        Ok(Self { own: Some((bytes, face)) })
+        let bytes = Arc::new(std::fs::read(path).cannot("read", path)?);
+        let own =
+            OwnFont::try_new(bytes, |bytes| Face::from_slice(bytes, 0).filter(has_outlines).ok_or_else(unusable))?;
+        Ok(Self { own: Some(own) })
     }
 
-    pub fn bytes(&self, font: Font) -> &'static [u8] {
+    pub fn data(&self, font: Font) -> krilla::Data {
         match (font, &self.own) {
-            (Font::Own, Some((bytes, _))) => bytes,
-            (Font::Bold, _) => notosans::BOLD_TTF,
-            _ => notosans::REGULAR_TTF,
+            (Font::Own, Some(own)) => own.borrow_owner().clone().into(),
+            (Font::Bold, _) => notosans::BOLD_TTF.into(),
+            _ => notosans::REGULAR_TTF.into(),
         }
     }
 
-    fn face(&self, font: Font) -> &Face<'static> {
+    fn face(&self, font: Font) -> &Face<'_> {
         match (font, &self.own) {
-            (Font::Own, Some((_, face))) => face,
+            (Font::Own, Some(own)) => own.borrow_dependent(),
             _ => &NOTO[usize::from(font == Font::Bold)].0,
         }
     }
@@ -83,18 +98,19 @@ impl Typeface {
     }
 
     /// Fails at the first character that would come out as an empty box.
-    pub fn check(&self, option: &str, text: &str) -> Result<()> {
-        [false, true].into_iter().try_for_each(|bold| self.check_line(option, &self.line(text, bold)))
+    pub fn check(&self, text: &str) -> Result<()> {
+        [false, true].into_iter().try_for_each(|bold| self.check_line(&self.line(text, bold)))
     }
 
-    pub fn check_line(&self, option: &str, line: &Line) -> Result<()> {
+    pub fn check_line(&self, line: &Line) -> Result<()> {
         let missing = line.runs.iter().flat_map(|(_, glyphs)| glyphs).filter(|glyph| glyph.id == 0);
         let mut characters = missing.flat_map(|glyph| line.text[glyph.text.clone()].chars());
         match characters.find(|&character| !self.has(Font::Own, character) && !self.has(Font::Bold, character)) {
-            Some(character) => bail!(
-                "{option}: the font has no {character:?} (U+{:04X}). Give --font a font file that has it",
-                u32::from(character)
-            ),
+            Some(character) => {
+                let cause =
+                    format!("the font has no {character:?} (U+{:04X}) for {:?}", u32::from(character), line.text);
+                Err(Error::unmet(cause).advise(phrase!["Give ", setting("font"), " a font file that has it"]))
+            }
             None => Ok(()),
         }
     }
@@ -174,7 +190,7 @@ impl Typeface {
                 break;
             }
             let mut glyphs: Vec<&Glyph> = whole.runs.iter().flat_map(|(_, glyphs)| glyphs).collect();
-            glyphs.sort_by_key(|glyph| glyph.text.start);
+            glyphs.sort_by_cached_key(|glyph| glyph.text.start);
             let mut used = 0.0;
             let overflows = glyphs.iter().find(|glyph| {
                 used += glyph.advance;

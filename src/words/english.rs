@@ -1,6 +1,6 @@
 //! The built-in words. Every message that the code can ask for is here, with every argument that it has.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -31,10 +31,10 @@ pub fn resource() -> &'static Arc<FluentResource> {
 
 /// Whether a message has just these arguments. An owner is told what a message has by what the English uses.
 pub fn takes(id: &str, values: Option<&FluentArgs>) -> bool {
-    static ARGUMENTS: LazyLock<HashMap<&str, BTreeSet<&str>>> = LazyLock::new(|| {
+    static ARGUMENTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         let glossary = Glossary::new(&[resource()]);
         glossary.messages.keys().filter_map(|&id| Some((id, glossary.template(id).ok()?.arguments()))).collect()
     });
-    let given = values.into_iter().flat_map(FluentArgs::iter).map(|(name, _)| name);
-    ARGUMENTS.get(id).is_some_and(|names| given.eq(names.iter().copied()))
+    let given: Vec<&str> = values.map(|values| values.iter().map(|(name, _)| name).collect()).unwrap_or_default();
+    ARGUMENTS.get(id).is_some_and(|names| names.len() == given.len() && given.iter().all(|name| names.contains(name)))
 }

@@ -1,10 +1,10 @@
 //! The built-in words with an owner's laid over them, ready to fill in.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::english;
@@ -33,6 +33,13 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(language));
         // Marks that isolate an argument's direction would reach fonts that have no glyph for them.
         bundle.set_use_isolating(false);
+        // Fluent holds numbers as floats, which are slow to print.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) if *number == FluentNumber::from(number.value as u64) => {
+                Some((number.value as u64).to_string())
+            }
+            _ => None,
+        }));
         bundle.add_resource_overriding(english::resource().clone());
         if let Some(own) = &own {
             bundle.add_resource_overriding(own.clone());
@@ -95,15 +102,28 @@ impl Words {
             return id.to_owned().into();
         };
         // An owner's file was checked as it was read, so there is nothing left to report.
-        self.bundle.format_pattern(pattern, values, &mut Vec::new())
+        let errors = &mut Vec::new();
+        if values.is_none() {
+            return self.bundle.format_pattern(pattern, None, errors);
+        }
+        // Most sentences fit in this without growing.
+        let mut text = String::with_capacity(96);
+        let _ = self.bundle.write_pattern(&mut text, pattern, values, errors);
+        text.into()
     }
 
-    /// The messages that a script or a stylesheet names, among all of its `names`.
-    pub fn templates<'a>(&'a self, names: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, Template<'a>> {
+    /// The messages among some `names`, each once.
+    pub fn templates<'a>(&'a self, names: &[&'a str]) -> Vec<(&'a str, Template<'a>)> {
         let resources: Vec<_> = [english::resource()].into_iter().chain(&self.own).map(Arc::as_ref).collect();
-        let glossary = Glossary::new(&resources);
-        let ids = names.filter(|name| glossary.messages.contains_key(name));
-        ids.filter_map(|id| Some((id, glossary.template(id).ok()?))).collect()
+        let (glossary, mut templates) = (Glossary::new(&resources), Vec::new());
+        for &id in names.iter().filter(|&name| glossary.messages.contains_key(name)) {
+            if !templates.iter().any(|&(listed, _)| listed == id)
+                && let Ok(template) = glossary.template(id)
+            {
+                templates.push((id, template));
+            }
+        }
+        templates
     }
 
     /// The text of the owner's file, or nothing.

@@ -1,7 +1,7 @@
 //! A message with all that it refers to written out. That is how one is checked, and how a page's scripts get it.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
@@ -26,15 +26,22 @@ pub enum Template<'a> {
 }
 
 impl<'a> Template<'a> {
-    /// The names of its arguments, as slices of the source.
-    pub fn arguments(&self) -> BTreeSet<&'a str> {
+    /// The names of its arguments in the order first used, as slices of the source.
+    pub fn arguments(&self) -> Vec<&'a str> {
+        let mut names = Vec::new();
+        self.add_arguments(&mut names);
+        names
+    }
+
+    fn add_arguments(&self, names: &mut Vec<&'a str>) {
         match self {
-            Self::Text(_) => BTreeSet::new(),
-            Self::Parts(parts) => parts.iter().flat_map(Self::arguments).collect(),
-            Self::Argument { arg } => BTreeSet::from([*arg]),
-            Self::Call { on, .. } => on.arguments(),
+            Self::Argument { arg } if !names.contains(arg) => names.push(arg),
+            Self::Argument { .. } | Self::Text(_) => {}
+            Self::Parts(parts) => parts.iter().for_each(|part| part.add_arguments(names)),
+            Self::Call { on, .. } => on.add_arguments(names),
             Self::Select { select, variants, .. } => {
-                variants.iter().map(|(_, variant)| variant).chain([&**select]).flat_map(Self::arguments).collect()
+                select.add_arguments(names);
+                variants.iter().for_each(|(_, variant)| variant.add_arguments(names));
             }
         }
     }

@@ -42,8 +42,8 @@ fn a_mistake_is_named_with_its_line() {
     let cases = [
         ("\nlevel-eazy = A", "2: unknown message \"level-eazy\"; did you mean \"level-easy\"?"),
         ("zzz = A", "1: unknown message \"zzz\"; `gen-site words`"),
-        ("cell =\n  { $row }\n  { $col }", "3: cell has no argument $col; it has $column, $row"),
-        ("\nanswers = { cell }", "2: answers has no argument $column; it has none"),
+        ("cell =\n  { $row }\n  { $col }", "3: cell has no argument $col; it has $row, $column"),
+        ("\nanswers = { cell }", "2: answers has no argument $row; it has none"),
         ("cell = { row }", "1: there is no message \"row\""),
         ("answers = { -brand }", "1: the term -brand"),
         ("-a = { $x }\nanswers = { -a }", "1: the term is not given $x"),

@@ -21,6 +21,11 @@ class Board {
       0,
       this.cells.findIndex((cell) => cell.dataset.number === "0"),
     );
+    // The parts of each cell's label that never change.
+    this.places = this.cells.map((_, at) =>
+      say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
+    );
+    this.groups = this.cells.map((_, at) => this.groupsOf(at));
     /** @type {View} */
     this.view = { digits: [], givens: [] };
     this.drawing = element("div", { class: "drawing", "aria-hidden": "true" });
@@ -105,7 +110,7 @@ class Board {
   /** @param {View} view */
   show(view) {
     const { digits, givens, wrong = [], area = [], drawing = "" } = view;
-    const { size, symbols, cages } = this.layout;
+    const { size, symbols } = this.layout;
     const clashes = this.rules.clashes(digits);
     if (drawing !== (this.view.drawing ?? "")) this.drawing.innerHTML = drawing;
     this.grid.classList.toggle("hinting", area.length > 0 || drawing !== "");
@@ -136,17 +141,15 @@ class Board {
         area: area.includes(at),
       };
       Object.entries(states).forEach(([name, on]) => cell.classList.toggle(name, on));
-      const cage = cages.find(({ cells }) => cells.includes(at));
       const label = [
-        say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
+        this.places[at],
         symbols[digit - 1] ?? say("spoken-empty"),
         states.given && say("spoken-given"),
         marked && say("spoken-marks", { marks: marked }),
         states.clash && say("spoken-clash"),
         states.wrong && say("spoken-wrong"),
         states.area && say("spoken-in-hint"),
-        ...this.layout.units.flatMap((unit, index) => (unit.includes(at) ? this.unitName(index) : [])),
-        cage && say("spoken-cage", { number: cages.indexOf(cage) + 1, sum: cage.sum, count: cage.cells.length }),
+        ...this.groups[at],
       ].flatMap((part) => part || []);
       cell.setAttribute("aria-label", listed("list-comma", label));
       cell.setAttribute("aria-selected", String(at === this.selected));
@@ -163,6 +166,19 @@ class Board {
         say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: symbols[at], count: left }),
       );
     });
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {string[]} The names of its units and its cage.
+   */
+  groupsOf(cell) {
+    const { units, cages } = this.layout;
+    const names = units.flatMap((unit, index) => (unit.includes(cell) ? this.unitName(index) : []));
+    for (const [at, { sum, cells }] of cages.entries()) {
+      if (cells.includes(cell)) names.push(say("spoken-cage", { number: at + 1, sum, count: cells.length }));
+    }
+    return names;
   }
 
   /**

@@ -36,19 +36,25 @@ after(async () => {
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export const run = (options) =>
+  execFileSync(program, options.split(" "), { cwd: desk, stdio: "pipe", encoding: "utf8" });
+
 export function build(name, options) {
-  execFileSync(program, ["--out", name, ...options.split(" ")], { cwd: desk, stdio: "pipe" });
+  run(`--out ${name} ${options}`);
   const manifest = JSON.parse(readFileSync(join(desk, name, "puzzles.json"), "utf8"));
   return { ...manifest, url: (route) => new URL(route, pathToFileURL(join(desk, name, "/"))).href };
 }
 
-// A page whose test fails on any console error, or any request that leaves this computer.
-export async function open(t, url, options = DESKTOP) {
+// A page whose test fails on any console error that is not expected, or any request that leaves this computer.
+export async function open(t, url, { expectedFaults = /(?!)/, ...options } = DESKTOP) {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(HUNG);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on(
+    "console",
+    (message) => message.type() === "error" && !expectedFaults.test(message.text()) && faults.push(message.text()),
+  );
   context.on(
     "request",
     (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),

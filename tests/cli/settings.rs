@@ -14,6 +14,20 @@ fn settings_stand_in_for_flags_and_flags_win() {
 }
 
 #[test]
+fn a_value_means_what_its_flag_would() {
+    let desk = Desk::new();
+    for (settings, flags) in [
+        ("seed = 1.50\ncount = '2'\nlevel = 'EASY,hard'", "--seed 1.50 --count 2 --level easy,hard"),
+        ("seed = 0x10\ncount = 1\nrating = 3.0\nlevel = []", "--seed 0x10 --count 1 --rating 3"),
+        ("seed = true\ncount = 2\nsize = ['4,6']\nthreads = 1", "--seed true --count 2 --size 4,6"),
+        ("seed = 99999999999999999999\ncount = 1\nskip_invalid = 'true'", "--seed 99999999999999999999 --count 1"),
+    ] {
+        desk.write("gen-site.toml", settings);
+        assert_eq!(desk.puzzles(""), Desk::new().puzzles(flags), "{settings}");
+    }
+}
+
+#[test]
 fn paths_count_from_the_settings_file() {
     let desk = Desk::new();
     desk.write("club/in.txt", crate::support::EASY);
@@ -44,6 +58,9 @@ fn a_mistake_is_named_with_its_line_and_the_way_out() {
         ("[bok]", "[book]"),
         ("count = [1, 2]", "one value"),
         ("count = ", "gen-site.toml:1: "),
+        ("[site]\nlarge-print = true\nlarge_print = false", "large-print: duplicate"),
+        ("[site.puzzles]\ncount = 1", "gen-site.toml:1: there is no table puzzles"),
+        ("size = [\n  9,\n  7,\n]", "size: \"7\" is not one of 4, 6"),
     ];
     for (text, words) in cases {
         desk.write("gen-site.toml", text);

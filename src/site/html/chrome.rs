@@ -1,6 +1,7 @@
 //! The frame around every page, and the words and links that all pages use.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use askama::Template;
 
@@ -85,7 +86,10 @@ impl<'a> Chrome<'a> {
 }
 
 pub fn rendered(template: &impl Template) -> String {
-    template.render().expect("a template only writes text that is ready")
+    let mut html = String::with_capacity(1 << 14);
+    // Through `dyn`, so that pushing to a string is not compiled again at each of a template's fields.
+    template.render_into(&mut html as &mut dyn fmt::Write).expect("a template only writes text that is ready");
+    html
 }
 
 /// As templates do it.

@@ -1,24 +1,19 @@
 //! How to play, and a page for each technique that the site's puzzles use.
 
-use std::collections::BTreeMap;
-
 use askama::Template;
 
 use super::steps::{StepView, step_view};
 use super::{Chrome, Html, Link};
 use crate::catalog;
-use crate::site::{Place, Site, routes};
+use crate::site::usages::{Usage, Usages};
+use crate::site::{Site, routes};
 use crate::sudoku::board::Kind;
-use crate::sudoku::explain::{self, Walkthrough};
 use crate::sudoku::figure::Detail;
 use crate::sudoku::grade::{self, Level, Technique};
-use crate::sudoku::message;
+use crate::sudoku::{explain, message};
 
 /// The most puzzles that a technique's page lists.
 const MOST_TO_PRACTISE: usize = 300;
-
-/// For each technique, the puzzles whose worked solutions use it, in the site's order.
-pub type Usages = BTreeMap<Technique, Vec<Place>>;
 
 struct Example {
     /// HTML that says which puzzle it is from.
@@ -27,15 +22,14 @@ struct Example {
 }
 
 /// `id` is the sentence that names the puzzle.
-fn example(chrome: &Chrome, id: &'static str, technique: Technique, place: Place) -> Option<Example> {
-    let entry = chrome.site.plan.entry(place);
-    let walkthrough = Walkthrough::of(entry.puzzle.givens());
+fn example(chrome: &Chrome, id: &'static str, technique: Technique, usage: &Usage) -> Option<Example> {
+    let (entry, walkthrough) = (chrome.site.plan.entry(usage.example.0), &usage.example.1);
     let at = walkthrough.steps.iter().position(|step| step.technique == technique)?;
     let (candidates, step) = (walkthrough.candidates_before(at), &walkthrough.steps[at]);
     let link = chrome.anchor(&entry.page(), &chrome.say(entry.name()), None);
     Some(Example {
         source: chrome.with_markup(id, &[("puzzle", link)]),
-        step: step_view(chrome, &walkthrough, &candidates, step, Some(Detail::Everything)),
+        step: step_view(chrome, walkthrough, &candidates, step, Some(Detail::Everything)),
     })
 }
 
@@ -49,15 +43,15 @@ struct TechniquePage<'a> {
     unlisted: Option<String>,
 }
 
-pub fn technique(site: &Site, technique: Technique, places: &[Place]) -> Html {
+pub fn technique(site: &Site, technique: Technique, usage: &Usage) -> Html {
     let chrome = Chrome::new(site, routes::technique(technique), technique, message!(technique.summary_id()));
     let (least, most) = technique.ratings().into_inner();
-    let (listed, unlisted) = places[1..].split_at(MOST_TO_PRACTISE.min(places.len() - 1));
+    let (listed, unlisted) = usage.others.split_at(MOST_TO_PRACTISE.min(usage.others.len()));
     chrome.page(&TechniquePage {
         chrome: &chrome,
         ratings: chrome
             .say(message!(if least == most { "lesson-rating" } else { "lesson-rating-from" }, rating = least)),
-        example: example(&chrome, "lesson-example-from", technique, places[0]),
+        example: example(&chrome, "lesson-example-from", technique, usage),
         practice: listed.iter().map(|&place| chrome.link_to_puzzle(site.plan.entry(place))).collect(),
         unlisted: (!unlisted.is_empty()).then(|| chrome.say(message!("lesson-unlisted", count = unlisted.len()))),
     })
@@ -95,13 +89,12 @@ pub fn how_to_play(site: &Site, usages: &Usages) -> Html {
     };
     let listed =
         |&technique: &Technique| (chrome.link_to_technique(technique), chrome.text(technique.summary_id()).into());
-    let first_step =
-        |places: &Vec<Place>| example(&chrome, "guide-first-step-text", Technique::HiddenSingle, places[0]);
+    let first_step = |usage| example(&chrome, "guide-first-step-text", Technique::HiddenSingle, usage);
     chrome.page(&HowToPlay {
         chrome: &chrome,
         rules: kinds.iter().map(rules).collect(),
-        example: usages.get(&Technique::HiddenSingle).and_then(first_step),
+        example: usages.of(Technique::HiddenSingle).and_then(first_step),
         levels: levels.iter().map(level).collect(),
-        techniques: usages.keys().map(listed).collect(),
+        techniques: Technique::ALL.iter().filter(|&&technique| usages.of(technique).is_some()).map(listed).collect(),
     })
 }

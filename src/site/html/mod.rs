@@ -14,7 +14,7 @@ mod steps;
 pub use booklet::{booklet, print_list};
 pub use chrome::Html;
 use chrome::{Chrome, Link};
-pub use guide::{Usages, how_to_play, technique};
+pub use guide::{how_to_play, technique};
 pub use index::index;
 pub use missing::{not_found, offline_notice};
 pub use puzzle::{answer, puzzle};

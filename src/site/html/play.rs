@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::book::Appearance;
 use crate::catalog::Entry;
-use crate::export::json::{CageJson, cages};
+use crate::export::json::{self, CageJson, cages};
 use crate::site::svg;
 use crate::sudoku::board::{Candidate, Digit};
 use crate::sudoku::explain::{Names, Pattern, Walkthrough, Wording};
@@ -60,7 +60,7 @@ pub fn puzzle_data(entry: &Entry, walkthrough: &Walkthrough, appearance: &Appear
         steps: steps.collect(),
         beyond: appearance.words.text("steps-beyond").into(),
     };
-    serde_json::to_string(&data).expect("text and numbers are JSON").replace('<', "\\u003c")
+    json::text(&data).replace('<', "\\u003c")
 }
 
 fn step_data(candidates: &Candidates, step: &Step, Appearance { symbols, words, .. }: &Appearance) -> StepData {

@@ -7,18 +7,24 @@ use serde::{Deserialize, Serialize};
 /// The rules that a puzzle adds to rows, columns and boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Variant {
+    /// Nothing more.
     Classic,
+    /// Both diagonals hold each digit once.
     X,
+    /// So do four more 3x3 windows.
     Windoku,
+    /// Irregular regions take the place of the boxes.
     Jigsaw,
+    /// The digits in each cage differ, and add up to its sum.
     Killer,
 }
 
 impl Variant {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::X, Self::Windoku, Self::Jigsaw, Self::Killer];
+    pub(crate) const ALL: [Self; 5] = [Self::Classic, Self::X, Self::Windoku, Self::Jigsaw, Self::Killer];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::X => "x",
@@ -28,7 +34,7 @@ impl Variant {
         }
     }
 
-    pub fn sizes(self) -> &'static [usize] {
+    pub(crate) fn sizes(self) -> &'static [usize] {
         match self {
             Self::Classic | Self::X => &Kind::SIZES,
             Self::Windoku => &[9],

@@ -61,7 +61,7 @@ pub fn units(kind: Kind, regions: &[u8]) -> Vec<Unit> {
         }
     };
     let mut by_region: Vec<Cell> = (0..regions.len()).collect();
-    by_region.sort_by_key(|&cell| regions[cell]);
+    by_region.sort_by_cached_key(|&cell| usize::from(regions[cell]));
     add(UnitKind::Box, size, &|number, at| by_region[number * size + at]);
     add(UnitKind::Column, size, &|column, row| row * size + column);
     add(UnitKind::Row, size, &|row, column| row * size + column);

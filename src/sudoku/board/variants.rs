@@ -61,7 +61,7 @@ impl Layout {
     }
 
     pub fn killer(kind: Kind, mut cages: Vec<Cage>) -> Arc<Self> {
-        cages.sort_by_key(|cage| cage.cells.first());
+        cages.sort_by_cached_key(|cage| cage.cells.first().unwrap_or(0));
         Arc::new(Self::build(kind, &Self::boxes(kind), cages))
     }
 

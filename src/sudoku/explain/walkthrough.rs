@@ -79,10 +79,8 @@ impl<'a> Walkthrough<'a> {
 
     /// Each technique used, easiest first.
     pub fn techniques(&self) -> Vec<Technique> {
-        let mut techniques: Vec<_> = self.steps.iter().map(|step| step.technique).collect();
-        techniques.sort_unstable();
-        techniques.dedup();
-        techniques
+        let is_used = |&technique: &Technique| self.steps.iter().any(|step| step.technique == technique);
+        Technique::ALL.iter().copied().filter(is_used).collect()
     }
 
     pub fn passages<T>(&self, mut tell: impl FnMut(Passage) -> T) -> Vec<T> {

@@ -32,7 +32,7 @@ impl Wording {
 
 /// A single in a few words, for a list of them.
 pub fn single(names: Names, step: &Step) -> Message {
-    let (cell, digit) = placed(names, step);
+    let (cell, digit) = (names.cell(placed(step).cell), names.digit(placed(step).digit));
     match step.reason {
         Reason::LastCell { unit } => message!("single-last-cell", cell, digit, unit = names.unit(unit)),
         Reason::HiddenSingle { unit } => message!("single-hidden", cell, digit, unit = names.unit(unit)),
@@ -41,10 +41,9 @@ pub fn single(names: Names, step: &Step) -> Message {
     }
 }
 
-/// The cell and the digit of a step that places one.
-fn placed(names: Names, step: &Step) -> (Message, char) {
-    let Candidate { cell, digit } = step.effect.placed().unwrap_or(Candidate::new(0, 1));
-    (names.cell(cell), names.digit(digit))
+/// Only the messages of steps that place a digit use this.
+fn placed(step: &Step) -> Candidate {
+    step.effect.placed().unwrap_or(Candidate::new(0, 1))
 }
 
 fn look(names: Names, candidates: &Candidates, step: &Step) -> Message {
@@ -94,11 +93,12 @@ fn result(names: Names, effect: &Effect) -> Message {
 }
 
 fn why(names: Names, candidates: &Candidates, step: &Step) -> Vec<Message> {
-    let (cell, digit) = placed(names, step);
+    let Candidate { cell, digit } = placed(step);
+    let digit = names.digit(digit);
     match &step.reason {
         Reason::LastCell { unit } => vec![message!("why-last-cell", unit = names.unit(*unit))],
         Reason::HiddenSingle { unit } => vec![message!("why-hidden-single", unit = names.unit(*unit), digit)],
-        Reason::NakedSingle => vec![message!("why-naked-single", cell)],
+        Reason::NakedSingle => vec![message!("why-naked-single", cell = names.cell(cell))],
         Reason::Direct { first, unit } => {
             let mut sentences = why(names, candidates, first);
             sentences.push(message!("why-direct", digit, unit = names.unit(*unit)));

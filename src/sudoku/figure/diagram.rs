@@ -35,9 +35,11 @@ pub fn diagram(
         symbols,
     );
     figure.shapes.extend(overlay(candidates, step, symbols, detail).shapes);
-    figure
-        .shapes
-        .sort_by_key(|(ink, _)| [Ink::Tint, Ink::Area, Ink::Focus].iter().take_while(|under| *under != ink).count());
+    // Shading goes under everything else.
+    let is_shading = |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus);
+    let (shading, rest): (Vec<_>, Vec<_>) = figure.shapes.into_iter().partition(is_shading);
+    figure.shapes = shading;
+    figure.shapes.extend(rest);
     let label = if let Detail::LargePrint(size) = detail { size } else { 0.03 * size as f32 };
     for down in [false, true] {
         for line in 0..size {
@@ -163,7 +165,8 @@ impl Marks<'_> {
     fn candidates(&mut self, ink: Ink, candidates: impl Iterator<Item = Candidate>, symbols: &Symbols) {
         let mut placed: Vec<_> =
             candidates.map(|candidate| (self.at(candidate), symbols.of(candidate.digit))).collect();
-        placed.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
+        // Positive floats are in the order of their bits.
+        placed.sort_by_cached_key(|(at, _)| at.y.to_bits() as usize);
         let size = self.type_size();
         self.figure
             .shapes

@@ -30,9 +30,9 @@ impl Figure {
         // Digits keep clear of the sums, where there are any.
         let (size, y) =
             if self.shapes.iter().any(|(ink, _)| *ink == Ink::Sum) { (0.52, 0.57) } else { (DIGIT_SIZE, 0.5) };
-        let mut filled: Vec<_> = cells.enumerate().filter(|(_, (digit, _))| *digit != 0).collect();
-        filled.sort_by_key(|(_, (_, given))| !given);
-        for (cell, (digit, given)) in filled {
+        let filled = cells.enumerate().filter(|(_, (digit, _))| *digit != 0);
+        let (givens, entries): (Vec<_>, Vec<_>) = filled.partition(|(_, (_, given))| *given);
+        for (cell, (digit, given)) in givens.into_iter().chain(entries) {
             let at = Point::in_cell(cell, self.size, 0.5, y);
             let text = Shape::Text { at, size, text: symbols.of(digit).into() };
             self.shapes.push((if given { Ink::Given } else { Ink::Entry }, text));

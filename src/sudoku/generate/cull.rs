@@ -53,13 +53,13 @@ impl Thinning for Cull<'_> {
 }
 
 impl<'a> Cull<'a> {
-    pub fn new(givens: &[Digit], solution: Grid, orbits: &'a [Group], fewest: usize, stream: &mut Stream) -> Self {
+    pub fn new(givens: Vec<Digit>, solution: Grid, orbits: &'a [Group], fewest: usize, stream: &mut Stream) -> Self {
         let mut order: Vec<&Group> = orbits.iter().collect();
         stream.shuffle(&mut order);
         Self {
             solution,
-            cells: givens.to_vec(),
             clues: givens.iter().filter(|&&digit| digit != 0).count(),
+            cells: givens,
             fewest,
             order,
             tried: 0,

@@ -9,6 +9,7 @@ mod criteria;
 mod cull;
 mod fill;
 mod recipe;
+mod refusal;
 mod regions;
 mod stream;
 mod symmetry;
@@ -16,6 +17,7 @@ mod symmetry;
 pub use criteria::Criteria;
 use cull::Cull;
 pub use recipe::{Made, Recipe};
+pub use refusal::{Bound, Refusal};
 pub use stream::GENERATOR;
 use stream::Stream;
 pub use symmetry::Symmetry;
@@ -57,7 +59,7 @@ impl Puzzle {
         let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().size()));
         let mut stream = Stream::new(seed, "cull", 0);
         let cull = Cull::new(
-            self.givens().cells(),
+            self.givens().cells().to_vec(),
             self.solution().clone(),
             &orbits,
             before.saturating_sub(most),

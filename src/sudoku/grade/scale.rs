@@ -12,6 +12,11 @@ impl Rating {
     pub(crate) const MIN: Self = Self(0);
     pub(crate) const MAX: Self = Self(u8::MAX);
 
+    /// The rating that is a tenth of this: 3.2 for 32.
+    pub fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
     /// The rating times ten: 32 for 3.2.
     pub fn tenths(self) -> u32 {
         self.0.into()

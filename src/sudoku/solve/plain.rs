@@ -22,9 +22,17 @@ fn fits(layout: &Layout, cells: &[Digit], cell: usize, digit: Digit) -> bool {
 }
 
 fn extend(layout: &Layout, cells: &mut [Digit], limit: u64) -> u64 {
-    let options = |cell| (1..=layout.size() as Digit).filter(|&digit| fits(layout, cells, cell, digit)).collect();
-    let empty = (0..cells.len()).filter(|&cell| cells[cell] == 0);
-    let tightest = empty.map(|cell| (cell, options(cell))).min_by_key(|(_, digits): &(_, Vec<_>)| digits.len());
+    let mut tightest: Option<(usize, Vec<Digit>)> = None;
+    for cell in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
+        let digits: Vec<_> = (1..=layout.size() as Digit).filter(|&digit| fits(layout, cells, cell, digit)).collect();
+        let is_forced = digits.len() < 2;
+        if tightest.as_ref().is_none_or(|(_, fewest)| digits.len() < fewest.len()) {
+            tightest = Some((cell, digits));
+        }
+        if is_forced {
+            break;
+        }
+    }
     let Some((cell, digits)) = tightest else { return 1 };
     let mut found = 0;
     for digit in digits {

@@ -5,7 +5,7 @@ use crate::typeset::{Rect, Size};
 /// Lengths are in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Audit {
-    size: Size,
+    pub size: Size,
     on_right: bool,
     pub inside_margin: f32,
     /// The least of the outside, top and bottom margins.

@@ -4,7 +4,6 @@ mod audit;
 mod figures;
 mod painter;
 
-use anyhow::{Context, Result, anyhow};
 pub use audit::Audit;
 use krilla::action::LinkAction;
 use krilla::annotation::{Annotation, LinkAnnotation, Target as PdfTarget};
@@ -15,6 +14,7 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use painter::{Painter, Resources};
 
+use crate::job::{Error, Result, phrase, setting};
 use crate::sudoku::board::Symbols;
 use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Target, Typeface};
 
@@ -28,11 +28,12 @@ pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Res
         for item in items {
             // Any message may have been reworded, so only here is it known which characters are needed.
             if let Content::Text { line, .. } = &item.content {
-                typeface.check_line("--words", line)?;
+                typeface.check_line(line)?;
             }
         }
         let mut page = pdf.start_page_with(
-            PageSettings::from_wh(document.size.width, document.size.height).context("the page has no area")?,
+            PageSettings::from_wh(document.size.width, document.size.height)
+                .ok_or_else(|| Error::unmet("the page has no area"))?,
         );
         audit.start_page(index);
         let mut painter = Painter { surface: page.surface(), resources: &mut resources, audit: &mut audit };
@@ -45,10 +46,14 @@ pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Res
     if let Some(navigation) = &document.navigation {
         add_navigation(&mut pdf, navigation);
     }
-    Ok((
-        pdf.finish().map_err(|error| anyhow!("cannot make the PDF; if --font is set, try another ({error:?})"))?,
-        audit,
-    ))
+    let bytes = pdf.finish().map_err(|error| {
+        Error::unmet(format!("cannot make the PDF ({error:?})")).advise(phrase![
+            "if ",
+            setting("font"),
+            " is set, try another"
+        ])
+    })?;
+    Ok((bytes, audit))
 }
 
 fn top_of(page: usize) -> XyzDestination {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result};
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
@@ -11,6 +10,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use qrcodegen::QrCode;
 
 use super::Audit;
+use crate::job::{Error, Result, setting};
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen};
 use crate::typeset::{Colour, Content, Font, Glyph, Item, Limits, Line, Rect, Typeface};
@@ -29,8 +29,8 @@ pub struct Resources<'a> {
 impl<'a> Resources<'a> {
     pub fn new(typeface: &'a Typeface, symbols: &'a Symbols, limits: Limits) -> Result<Self> {
         let load = |font| {
-            krilla::text::Font::new(typeface.bytes(font).into(), 0)
-                .context("--font: it cannot be embedded; try another")
+            let unusable = || Error::input("it cannot be embedded").blame(setting("font")).advise("try another");
+            krilla::text::Font::new(typeface.data(font), 0).ok_or_else(unusable)
         };
         let fonts = [Font::Regular, Font::Bold, Font::Own].into_iter().map(load).collect::<Result<_>>()?;
         Ok(Self { typeface, symbols, limits, fonts, grid_lines: Default::default() })

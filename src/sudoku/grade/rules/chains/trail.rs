@@ -127,7 +127,7 @@ impl<'a> Trail<'a> {
                 };
                 let mut removed = step.effect.removed().to_vec();
                 // The scale's own order, which comes from a hash table.
-                removed.sort_by_key(|candidate| candidate.cell % 16);
+                removed.sort_by_cached_key(|candidate| candidate.cell % 16);
                 let origin = Origin::Pattern(self.patterns.len() as u16);
                 self.patterns.push((step, parents));
                 removed

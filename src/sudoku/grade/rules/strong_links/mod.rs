@@ -26,8 +26,8 @@ struct End {
 }
 
 type Path = ArrayVec<usize, MOST_LINKS>;
-type Shape = ArrayVec<u8, { MOST_LINKS + 1 }>;
-type Rank = (usize, Reverse<usize>, Shape, Shape, Digit, Path);
+type Directions = ArrayVec<u8, { MOST_LINKS + 1 }>;
+type Rank = (usize, Reverse<usize>, Directions, Directions, Digit, Path);
 
 struct Search<'a> {
     candidates: &'a Candidates<'a>,
@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
             |&end: &usize| Link { ends: [end, end ^ 1].map(|end| self.ends[end].cells), ..self.links[end / 2] };
         let links: Vec<Link> = path.iter().map(oriented).collect();
         let (technique, rating) = classify(layout, &links);
-        let (mut kinds, mut order): (Shape, Path) = (directions(layout, &links).collect(), path.clone());
+        let (mut kinds, mut order): (Directions, Path) = (directions(layout, &links).collect(), path.clone());
         kinds.sort_unstable();
         order.sort_unstable();
         best.offer((rating, Reverse(targets.len()), shape(layout, &links), kinds, self.digit, order), || {
@@ -166,10 +166,10 @@ fn directions(layout: &Layout, links: &[Link]) -> impl DoubleEndedIterator<Item 
 }
 
 /// The number of grouped links and then the directions, least over reversal and transposition.
-fn shape(layout: &Layout, links: &[Link]) -> Shape {
+fn shape(layout: &Layout, links: &[Link]) -> Directions {
     let grouped = links.iter().filter(|link| is_grouped(link)).count() as u8;
     let read = |names: [u8; 4], reversed: bool| {
-        let mut shape = Shape::from_iter([grouped]);
+        let mut shape = Directions::from_iter([grouped]);
         shape.extend(directions(layout, links).map(|direction| names[usize::from(direction)]));
         if reversed {
             shape[1..].reverse();

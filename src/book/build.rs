@@ -1,0 +1,89 @@
+//! From a spec to a book's files.
+
+use std::path::{Path, PathBuf};
+
+use super::cover::cover;
+use super::fitting::Fitting;
+use super::pagination::typeset;
+use super::{Appearance, AppearanceSettings, Book, BookOptions, BookSpec};
+use crate::catalog::{Catalog, Request};
+use crate::job::{Error, Event, Report, Result, phrase, setting};
+use crate::output::write_files;
+use crate::typeset::{Document, pdf};
+
+/// Makes a print-ready PDF book, as `gen-site book` does. Nothing is written until all of it is set.
+///
+/// `on` is told of notes and progress.
+///
+/// ```
+/// use gen_site::{BookSpec, SectionSpec, Variant};
+///
+/// let mut killers = SectionSpec::default();
+/// killers.title = Some("Sums".into());
+/// killers.variant = vec![Variant::Killer];
+///
+/// let mut spec = BookSpec::default();
+/// spec.puzzles.count = Some(2);
+/// spec.puzzles.section = vec![SectionSpec::default(), killers];
+/// # let folder = tempfile::tempdir().unwrap();
+/// spec.out = folder.path().join("puzzles.pdf");
+///
+/// let report = gen_site::build_book(&spec, &|_| {})?;
+/// assert_eq!(report.puzzles, 4);
+/// assert!(report.outputs[0].is_file());
+/// # Ok::<(), gen_site::Error>(())
+/// ```
+pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
+    if spec.fold && spec.printer.is_some() {
+        let cause =
+            phrase![setting("fold"), " is for printing at home, and ", setting("printer"), " needs single pages"];
+        return Err(Error::usage(cause).advise("leave one out"));
+    }
+    let request = Request::new(&spec.puzzles, None, on)?;
+    if spec.base_url.is_some() && spec.puzzles.seed.is_none() && request.generated_count() > 0 {
+        return Err(Error::usage("the site must be able to hold the same puzzles")
+            .blame(setting("base-url"))
+            .advise(phrase!["give ", setting("seed"), " or ", setting("input")]));
+    }
+    let (title, symbols, font, words) = (&spec.title, &spec.symbols, spec.font.as_deref(), spec.words.as_deref());
+    let settings = AppearanceSettings { title, large_print: spec.large_print, symbols, font, words };
+    let appearance = Appearance::load(settings, &spec.puzzles)?;
+    let options = BookOptions::new(spec, &request, &appearance)?;
+    options.check(&appearance, &request.generated_kinds())?;
+    let fitting = options.kdp.map(|paper| Fitting::new(&options, &appearance, paper)).transpose()?;
+    if let Some(fitting) = &fitting {
+        fitting.check_count(&request)?;
+    }
+
+    let catalog = Catalog::new(request, &appearance.symbols, on)?;
+    let book = Book::new(&catalog.entries, &options, &appearance)?;
+    let typeset = typeset(&book)?;
+    let pages = typeset.interior.pages.len();
+    if let Some(fitting) = &fitting {
+        fitting.check_pages(&catalog, pages)?;
+    }
+
+    let draw = |document: Document| {
+        pdf::write(&if spec.fold { document.folded() } else { document }, &appearance.typeface, &appearance.symbols)
+    };
+    let (interior, audit) = draw(typeset.interior)?;
+    let (mut files, mut measures) = (vec![(spec.out.clone(), interior)], Vec::new());
+    if let Some(answers) = typeset.answers {
+        files.push((beside(&spec.out, "answers"), draw(answers)?.0));
+    }
+    if let Some(fitting) = &fitting {
+        let (bytes, cover_audit) = draw(cover(&book, pages, spec.paper))?;
+        measures = fitting.measures(&book, pages, &audit, &cover_audit)?;
+        files.push((beside(&spec.out, "cover"), bytes));
+    }
+    write_files(&files)?;
+    let outputs = files.into_iter().map(|(path, _)| path).collect();
+    Ok(Report { outputs, pages: Some(pages), measures, ..catalog.report(&appearance.words) })
+}
+
+/// `book-cover.pdf` for `book.pdf`.
+fn beside(book: &Path, part: &str) -> PathBuf {
+    let mut name = book.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{part}.pdf"));
+    book.with_file_name(name)
+}

@@ -1,0 +1,110 @@
+//! A request's puzzles, generated or read, in the order of its sections.
+
+use super::import::import;
+use super::sequence::Sequence;
+use super::stock::Stock;
+use super::{Entry, Request, sections};
+use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting};
+use crate::sudoku::board::{Kind, Symbols};
+use crate::words::Words;
+
+/// The most puzzles in a site or a book.
+const MOST_PUZZLES: usize = 100_000;
+
+pub struct Stream<'a> {
+    /// Those of the puzzles to come, not each once.
+    pub kinds: Vec<Kind>,
+    pub entries: Box<dyn Iterator<Item = Result<Entry>> + 'a>,
+}
+
+/// Generated puzzles come as they are made, where their order allows. No more than `most` are ever held at once.
+pub fn stream<'a>(request: &'a Request, graded: bool, most: usize, on: Listener<'a>) -> Result<Stream<'a>> {
+    let (count, mut kinds) = (request.generated_count(), request.generated_kinds());
+    let mut imported = Vec::new();
+    let stock = Stock::read(request, most, on)?;
+    let mut generated: Box<dyn Iterator<Item = Result<Entry>>> = match count {
+        0 => Box::new(std::iter::empty()),
+        _ => Box::new(Sequence::new(request, &stock.entries, graded, on)?),
+    };
+    if !stock.entries.is_empty() {
+        imported = import(request, stock)?;
+        kinds.extend(imported.iter().map(Entry::kind));
+    }
+    if count > 0 {
+        if let (None, Some(seed)) = (&request.selection.seed, &request.seed) {
+            on(Event::Seed(seed));
+        }
+        on(Event::Stage("Generating", count));
+    }
+    // The sequence goes volume by volume, and the output section by section.
+    if request.generated_runs().count() > 1 && request.volumes.start() < request.volumes.end() {
+        if count > most as u64 {
+            return Err(Error::unmet(format!("several volumes of sections are limited to {most} puzzles in all"))
+                .blame(setting("volume"))
+                .advise("take one volume at a time"));
+        }
+        let mut entries: Vec<Entry> = generated.collect::<Result<_>>()?;
+        entries.sort_by_cached_key(|entry| entry.section.position);
+        generated = Box::new(entries.into_iter().map(Ok));
+    }
+    let (mut generated, mut imported) = (generated.peekable(), imported.into_iter().peekable());
+    let merged = std::iter::from_fn(move || {
+        let is_next = |entry: &Entry| match generated.peek() {
+            Some(made) => made.as_ref().is_ok_and(|made| entry.section.position < made.section.position),
+            None => true,
+        };
+        imported.next_if(is_next).map(Ok).or_else(|| generated.next())
+    });
+    Ok(Stream { kinds, entries: Box::new(merged) })
+}
+
+/// The puzzles of one site or book, graded and in memory.
+pub struct Catalog {
+    pub request: Request,
+    pub entries: Vec<Entry>,
+}
+
+impl Catalog {
+    /// `symbols` must be enough for every puzzle.
+    pub fn new(request: Request, symbols: &Symbols, on: Listener) -> Result<Self> {
+        check_symbols(symbols, &request.generated_kinds())?;
+        check_count(request.generated_count())?;
+        let Stream { kinds, entries } = stream(&request, true, MOST_PUZZLES, on)?;
+        check_symbols(symbols, &kinds)?;
+        let entries: Vec<Entry> = entries.collect::<Result<_>>()?;
+        check_count(entries.len() as u64)?;
+        Ok(Self { request, entries })
+    }
+
+    pub fn report(&self, words: &Words) -> Report {
+        let tally = |section: &super::Section| Tally {
+            title: words.say(section.title()),
+            has_own_title: section.own_title.is_some(),
+            puzzles: section.entries.len(),
+        };
+        Report {
+            sections: sections(&self.entries).iter().map(tally).collect(),
+            ..self.request.report(self.entries.len())
+        }
+    }
+}
+
+fn check_count(count: u64) -> Result<()> {
+    if count <= MOST_PUZZLES as u64 {
+        return Ok(());
+    }
+    Err(Error::unmet(format!("{count} puzzles is over the limit of 100,000 for a site or a book")).advise(phrase![
+        "Split them with ",
+        setting("volume"),
+        ", or use `gen-site generate`"
+    ]))
+}
+
+pub fn check_symbols(symbols: &Symbols, kinds: &[Kind]) -> Result<()> {
+    let (given, needed) = (symbols.all().len(), kinds.iter().map(|kind| kind.size()).max().unwrap_or(0));
+    if given < needed {
+        let cause = format!("it has {given} characters, and a {needed}x{needed} grid needs {needed}");
+        return Err(Error::usage(cause).blame(setting("symbols")));
+    }
+    Ok(())
+}

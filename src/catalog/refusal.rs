@@ -1,0 +1,79 @@
+//! The engine's reasons for making no puzzle, as errors that say what to loosen.
+
+use super::run::Run;
+use crate::job::{Error, Phrase, phrase, setting};
+use crate::sudoku::board::Kind;
+use crate::sudoku::generate::{Bound, Refusal, Symmetry};
+use crate::sudoku::grade::{self, Level, Rating};
+
+pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> Error {
+    let no_symmetry = || setting("symmetry").to(Symmetry::None.name());
+    let error = match refusal {
+        Refusal::NoSuchLevel(level) => {
+            let offered: Vec<_> = grade::level_ranges(kind).map(|range| range.level.name()).collect();
+            Error::unmet(format!("{kind} has no such level"))
+                .blame(setting("level").to(level))
+                .advise(format!("choose from {}", offered.join(", ")))
+        }
+        Refusal::TooManyClues { most } => Error::unmet(format!("a {kind} puzzle has at most {most} clues"))
+            .blame(setting("clues"))
+            .advise("ask for fewer"),
+        Refusal::TooFewClues { fewest } => {
+            Error::unmet(format!("no {kind} puzzle with fewer than {fewest} clues has one solution"))
+                .blame(setting("clues"))
+                .advise("ask for 21 or more, as fewer are very rare")
+        }
+        Refusal::CluesAgainstSymmetry => {
+            Error::unmet(format!("{} symmetry cannot leave that many clues", run.criteria.symmetry.name()))
+                .blame(setting("clues"))
+                .advise(phrase!["widen the range or use ", no_symmetry()])
+        }
+        Refusal::TooHardForSize { hardest } => {
+            Error::unmet(format!("puzzles of {kind} rated above {hardest} take too long to find")).advise(phrase![
+                "lower ",
+                setting("rating"),
+                ", or choose an easier ",
+                setting("technique")
+            ])
+        }
+        Refusal::NeedsCages(technique) => Error::unmet("it needs cages")
+            .blame(setting("technique").to(technique))
+            .advise(phrase!["add ", setting("variant").to("killer")]),
+        Refusal::NoSuchRating(bounds) => {
+            let bounds = Phrase::join(bounds.iter().map(describe).collect(), " and ");
+            Error::unmet(phrase!["no step on the scale has a rating that meets ", bounds])
+                .advise("widen or drop an option")
+        }
+        Refusal::TooRare { hits, attempts } => {
+            let criteria = &run.criteria;
+            let may_be_symmetry = (criteria.clues.is_some() || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
+            let ways = [
+                (criteria.clues.is_some(), phrase!["widen ", setting("clues"), " or leave it out"]),
+                (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
+                (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
+                (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
+                (may_be_symmetry, phrase!["use ", no_symmetry()]),
+            ];
+            let ways = ways.into_iter().filter(|(applies, _)| *applies).map(|(_, way)| way).collect();
+            let level = level.map_or("any", Level::name);
+            Error::unmet(format!(
+                "such {kind} puzzles at level {level} are too rare: fewer than {hits} came up in {attempts} attempts"
+            ))
+            .advise(phrase!["To loosen the request, ", Phrase::join(ways, "; or ")])
+        }
+    };
+    error.in_section(run.origin)
+}
+
+fn describe(bound: &Bound) -> Phrase {
+    let source = match bound {
+        Bound::Rating(_) => setting("rating"),
+        Bound::Technique(technique) => setting("technique").to(technique),
+        Bound::Level(level, _) => setting("level").to(level),
+    };
+    let ratings = bound.ratings();
+    match *ratings.end() {
+        Rating::MAX => phrase![source, format!(" ({} and up)", ratings.start())],
+        end => phrase![source, format!(" ({} to {end})", ratings.start())],
+    }
+}

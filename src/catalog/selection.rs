@@ -1,0 +1,105 @@
+//! The settings that choose puzzles.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use super::{Levels, levels};
+use crate::job::fields;
+use crate::sudoku::board::Variant;
+use crate::sudoku::generate::Symmetry;
+use crate::sudoku::grade::Rating;
+
+/// Which puzzles a job uses. The same selection gives the same ones in a site, a book and a list.
+///
+/// Each field is the setting of that name in `gen-site.toml`, and is deserialized from the same forms.
+///
+/// ```
+/// let selection: gen_site::Selection = serde_json::from_str(r#"{ "seed": 42, "clues": "24-28" }"#)?;
+/// assert_eq!((selection.seed.as_deref(), selection.clues), (Some("42"), Some(24..=28)));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Selection {
+    /// How many puzzles, or how many for a section that does not say. By default 50, or all of the input.
+    #[serde(deserialize_with = "fields::count")]
+    pub count: Option<u64>,
+    /// Any text. By default that of the site being rebuilt, or else a random one.
+    #[serde(deserialize_with = "fields::seed")]
+    pub seed: Option<String>,
+    /// Which runs of `count` puzzles to take, from 1. By default the first.
+    #[serde(deserialize_with = "fields::volumes")]
+    pub volume: Option<RangeInclusive<u64>>,
+    /// By default all that the kind offers, or any if `rating`, `technique` or `clues` is set.
+    #[serde(deserialize_with = "levels::field")]
+    pub level: Option<Levels>,
+    /// Only puzzles rated in this range.
+    #[serde(deserialize_with = "fields::ratings")]
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// Only puzzles whose hardest step is this, such as `x-wing`.
+    #[serde(deserialize_with = "fields::technique")]
+    pub technique: Option<String>,
+    /// The number of givens.
+    #[serde(deserialize_with = "fields::clues")]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The pattern of the givens.
+    #[serde(deserialize_with = "fields::name")]
+    pub symmetry: Symmetry,
+    /// Any of 4, 6, 8, 9, 12 and 16. With none, 9.
+    #[serde(deserialize_with = "fields::sizes")]
+    pub size: Vec<usize>,
+    /// With none, classic.
+    #[serde(deserialize_with = "fields::variants")]
+    pub variant: Vec<Variant>,
+    /// Files or folders of puzzles to use instead of generating. `-` is standard input.
+    #[serde(deserialize_with = "fields::paths")]
+    pub input: Vec<PathBuf>,
+    /// Files or folders of puzzles never to give.
+    #[serde(deserialize_with = "fields::paths")]
+    pub exclude: Vec<PathBuf>,
+    /// Whether to go on without any bad puzzles in those files.
+    #[serde(deserialize_with = "fields::switch")]
+    pub skip_invalid: bool,
+    /// Runs of puzzles, in order. The fields above are their defaults.
+    pub section: Vec<SectionSpec>,
+}
+
+/// A run of puzzles. What it leaves unset, it takes from its [`Selection`].
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct SectionSpec {
+    /// Without one, the section is shown under the names of its kinds and levels.
+    #[serde(deserialize_with = "fields::text")]
+    pub title: Option<String>,
+    /// See [`Selection::count`].
+    #[serde(deserialize_with = "fields::count")]
+    pub count: Option<u64>,
+    /// See [`Selection::level`].
+    #[serde(deserialize_with = "levels::field")]
+    pub level: Option<Levels>,
+    /// See [`Selection::rating`].
+    #[serde(deserialize_with = "fields::ratings")]
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// See [`Selection::technique`].
+    #[serde(deserialize_with = "fields::technique")]
+    pub technique: Option<String>,
+    /// See [`Selection::clues`].
+    #[serde(deserialize_with = "fields::clues")]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// See [`Selection::symmetry`].
+    #[serde(deserialize_with = "fields::optional_name")]
+    pub symmetry: Option<Symmetry>,
+    /// See [`Selection::size`]. It also filters the section's input.
+    #[serde(deserialize_with = "fields::sizes")]
+    pub size: Vec<usize>,
+    /// See [`Selection::variant`]. It also filters the section's input.
+    #[serde(deserialize_with = "fields::variants")]
+    pub variant: Vec<Variant>,
+    /// See [`Selection::input`]. An empty list generates the section, whatever the default.
+    #[serde(deserialize_with = "fields::optional_paths")]
+    pub input: Option<Vec<PathBuf>>,
+}

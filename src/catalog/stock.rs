@@ -1,0 +1,140 @@
+//! The puzzles in users' files: checked, graded and named, each once.
+
+use std::collections::hash_map::Entry::{Occupied, Vacant};
+use std::collections::{HashMap, HashSet};
+
+use super::run::Run;
+use super::sources::settle;
+use super::{Entry, Request, Sourced, Sources, prove};
+use crate::job::{Error, Event, Listener, Result, parallel, setting, values};
+use crate::sudoku::solve::Puzzle;
+
+/// The classic engine is quickest on many grids at once.
+const PROVED_TOGETHER: usize = 256;
+
+#[derive(Default)]
+pub struct Stock {
+    pub entries: Vec<Entry>,
+    /// For each run, the positions of the entries in its input, in the order given.
+    pub offered: Vec<Vec<usize>>,
+}
+
+/// Where a puzzle was first read.
+struct Sighting {
+    position: usize,
+    place: String,
+}
+
+impl Stock {
+    pub fn read(request: &Request, most: usize, on: Listener) -> Result<Self> {
+        let (mut stock, mut sightings) = (Self::default(), HashMap::new());
+        for (at, run) in request.runs.iter().enumerate() {
+            // Standard input can be read only once, and a bad puzzle is reported only once.
+            let is_same = |earlier: &Run| earlier.input == run.input && reads_alike(earlier, run);
+            let offered = match request.runs[..at].iter().position(is_same) {
+                _ if run.is_generated() => Vec::new(),
+                Some(earlier) => stock.offered[earlier].clone(),
+                None => {
+                    let puzzles = puzzles(run, most, request.selection.skip_invalid, on);
+                    stock.add(puzzles.map_err(|error| error.in_section(run.origin))?, &mut sightings, on)
+                }
+            };
+            stock.offered.push(offered);
+        }
+        parallel::for_each(stock.entries.len(), &|at| {
+            stock.entries[at].grade();
+        });
+        name(&mut stock.entries);
+        Ok(stock)
+    }
+
+    /// Gives their positions. A repeat is the entry that it repeats, so that no two sections both take it.
+    fn add(
+        &mut self,
+        puzzles: Vec<(Sourced, Puzzle)>,
+        sightings: &mut HashMap<u128, Sighting>,
+        on: Listener,
+    ) -> Vec<usize> {
+        let (mut positions, mut listed) = (Vec::new(), HashSet::new());
+        for (sourced, puzzle) in puzzles {
+            let place = format!("{}:{}", sourced.file, sourced.record.line);
+            match sightings.entry(puzzle.givens().fingerprint()) {
+                Vacant(unseen) => {
+                    let position = unseen.insert(Sighting { position: self.entries.len(), place }).position;
+                    let mut entry = Entry::new(sourced.record.id.unwrap_or_default(), puzzle, None);
+                    entry.section.title = sourced.record.section.map(Into::into);
+                    self.entries.push(entry);
+                    listed.insert(position);
+                    positions.push(position);
+                }
+                Occupied(seen) => {
+                    let first = seen.get();
+                    if !listed.insert(first.position) {
+                        on(Event::Note(&format!("{place}: dropped, as it repeats {}", first.place)));
+                        continue;
+                    }
+                    if first.place != place {
+                        on(Event::Note(&format!("{place}: it repeats {}, and is used only once", first.place)));
+                    }
+                    positions.push(first.position);
+                }
+            }
+        }
+        positions
+    }
+}
+
+/// Standard input is read as the first run that names it says.
+fn reads_alike(earlier: &Run, run: &Run) -> bool {
+    earlier.line_variant() == run.line_variant() || run.input.iter().any(|path| path.as_os_str() == "-")
+}
+
+fn puzzles(run: &Run, most: usize, skip_invalid: bool, on: Listener) -> Result<Vec<(Sourced, Puzzle)>> {
+    let refuse = |cause: String| Error::input(cause).blame(setting("input"));
+    let (names, mut records) = (Sources::names(&run.input), Vec::new());
+    for batch in Sources::new(&run.input, run.line_variant())? {
+        records.extend(batch?);
+        if records.len() > most {
+            return Err(refuse(format!("{names} holds more than {most} puzzles")).advise("split it"));
+        }
+    }
+    if records.is_empty() {
+        return Err(refuse(format!("there are no puzzles in {names}")));
+    }
+    let batches: Vec<_> = records.chunks(PROVED_TOGETHER).collect();
+    let proofs = parallel::map(&batches, |batch| prove(batch));
+    let (mut puzzles, mut mistakes) = (Vec::new(), Vec::new());
+    for (mut sourced, proof) in records.into_iter().zip(proofs.into_iter().flatten()) {
+        match (proof, sourced.record.section.as_deref().map(values::text).transpose()) {
+            (Err(flaw), _) => mistakes.push(sourced.report(&flaw.cause)),
+            (_, Err(cause)) => mistakes.push(sourced.report(&format!("its section's title cannot be used: {cause}"))),
+            (Ok(puzzle), _) if puzzle.givens() == puzzle.solution() => {
+                mistakes.push(sourced.report("every cell is filled, so this is a solution and no puzzle"))
+            }
+            (Ok(puzzle), Ok(title)) => {
+                sourced.record.section = title;
+                puzzles.push((sourced, puzzle));
+            }
+        }
+    }
+    settle(mistakes, skip_invalid, on)?;
+    if puzzles.is_empty() { Err(refuse("there are no puzzles left to use".into())) } else { Ok(puzzles) }
+}
+
+/// Numbers each level's puzzles in the order given, before any filter, so that filters never move an address.
+fn name(entries: &mut [Entry]) {
+    // Two sites may both have a hard-1. The first keeps its id, and some systems ignore case in names.
+    let mut taken = HashSet::new();
+    for entry in entries.iter_mut().filter(|entry| !taken.insert(entry.id.to_lowercase())) {
+        entry.id.clear();
+    }
+    let mut last_numbers: HashMap<String, u64> = HashMap::new();
+    for entry in entries.iter_mut().filter(|entry| entry.id.is_empty()) {
+        let series = Entry::series(entry.kind(), Some(entry.level()));
+        let number = last_numbers.entry(series.clone()).or_default();
+        while entry.id.is_empty() || !taken.insert(entry.id.clone()) {
+            *number += 1;
+            entry.id = format!("{series}-{number}");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The commands. The comments here are the text of `--help`.
+
+use clap::{Parser, Subcommand};
+
+use super::options::{BookOptions, GenerateOptions, GradeOptions, SiteOptions, SolveOptions};
+
+const SITE_EXAMPLES: &str = "Examples:
+  gen-site --count 50 --seed 42                   a site in public/
+  gen-site --size 4,6 --title 'Class 2B'          small grids for children
+  gen-site --input my-puzzles.txt                 a site of your own puzzles
+  gen-site book --count 200 --seed 7              a book; see gen-site book --help";
+
+const BOOK_EXAMPLES: &str = "Examples:
+  gen-site book --count 200 --seed 7 --page 6x9 --printer kdp --title 'Sudoku for Sundays'
+  gen-site book --level easy:40,medium:60 --seed 7
+  gen-site book --count 8 --level easy --large-print --fold
+  gen-site book --count 30 --size 6 --plain --answers separate";
+
+const GENERATE_EXAMPLES: &str = "Examples:
+  gen-site generate --count 20 --technique x-wing
+  gen-site generate --count 1000 --format csv > puzzles.csv
+  gen-site generate --count 4 --variant killer --format svg --out pictures";
+
+/// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
+/// With no command, it builds a site.
+#[derive(Parser)]
+#[command(name = "gen-site", version, args_conflicts_with_subcommands = true, max_term_width = 110, after_help = SITE_EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub site: SiteOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make one print-ready PDF book
+    #[command(after_help = BOOK_EXAMPLES)]
+    Book(Box<BookOptions>),
+    /// Write puzzles to standard output
+    #[command(after_help = GENERATE_EXAMPLES)]
+    Generate(Box<GenerateOptions>),
+    /// Print each puzzle's solution, or `none` or `multiple`
+    #[command(after_help = "Examples:\n  gen-site solve puzzles.txt\n  gen-site solve --count-up-to 10 < drafts.txt")]
+    Solve(SolveOptions),
+    /// Print each puzzle with its rating, level and hardest technique
+    #[command(
+        after_help = "Examples:\n  gen-site grade puzzles.txt\n  gen-site generate --count 1 --level expert | gen-site grade --steps"
+    )]
+    Grade(GradeOptions),
+    /// Print every message on a page or in a book, as a Fluent file to reword for --words
+    #[command(after_help = "Example:\n  gen-site words | grep level-")]
+    Words,
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Example:\n  gen-site completions bash > ~/.local/share/bash-completion/completions/gen-site"
+    )]
+    Completions { shell: clap_complete::Shell },
+}

@@ -1,0 +1,97 @@
+//! Lays the flags that were given over the specs that the settings gave.
+
+use super::console;
+use super::options::{BookOptions, GenerateOptions, PuzzleOptions, SiteOptions};
+use crate::book::BookSpec;
+use crate::catalog::{Levels, SectionSpec, Selection};
+use crate::export::{Format, ListSpec};
+use crate::job::{Error, Result, setting};
+use crate::site::SiteSpec;
+
+/// Each flag that was given replaces the setting of the same name.
+macro_rules! lay {
+    ($flags:expr => $spec:ident: $($name:ident),+) => {
+        $(if let Some(value) = $flags.$name { $spec.$name = value.into(); })+
+    };
+}
+
+pub fn site(flags: SiteOptions, mut spec: SiteSpec) -> Result<SiteSpec> {
+    spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
+    spec.force = flags.force;
+    lay!(flags => spec: out, static_folder);
+    lay!(flags.appearance => spec: title, large_print, symbols, font, words, base_url);
+    Ok(spec)
+}
+
+pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
+    spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
+    // A flag also wins over a setting that cannot go with it.
+    if flags.fold == Some(true) {
+        spec.printer = None;
+    }
+    if flags.printer.is_some() {
+        spec.fold = false;
+    }
+    lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, printer, paper, subtitle, author);
+    lay!(flags.appearance => spec: title, large_print, symbols, font, words, base_url);
+    Ok(spec)
+}
+
+pub fn list(flags: GenerateOptions, mut spec: ListSpec) -> Result<ListSpec> {
+    spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
+    if flags.format.is_some_and(|format| format != Format::Svg) {
+        spec.out = None;
+    }
+    lay!(flags => spec: format, out, symbols, words);
+    Ok(spec)
+}
+
+fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
+    let level = Levels::parse(&flags.level).map_err(|cause| Error::usage(cause).blame(setting("level")))?;
+    if flags.count.is_some() && !spec.section.is_empty() {
+        return Err(Error::usage("the settings have sections, and the count is the sum of theirs")
+            .blame(setting("count"))
+            .advise("leave it out, and set each section's count"));
+    }
+    note_overruled(&flags, &spec.section);
+    if matches!(level, Some(Levels::Counted(_))) && spec.section.is_empty() {
+        spec.count = None;
+    }
+    spec.level = level.or(spec.level);
+    spec.technique = flags.technique.map(|technique| technique.name().into()).or(spec.technique);
+    lay!(flags => spec: count, seed, volume, rating, clues, symmetry, skip_invalid);
+    replace_list(&mut spec.size, flags.size);
+    replace_list(&mut spec.variant, flags.variant);
+    replace_list(&mut spec.input, flags.input);
+    replace_list(&mut spec.exclude, flags.exclude);
+    Ok(spec)
+}
+
+fn replace_list<T>(setting: &mut Vec<T>, flag: Vec<T>) {
+    if !flag.is_empty() {
+        *setting = flag;
+    }
+}
+
+/// A flag sets only the sections' default, which the user may not expect.
+fn note_overruled(flags: &PuzzleOptions, sections: &[SectionSpec]) {
+    let note = |name: &str, is_given: bool, has_own: fn(&SectionSpec) -> bool| {
+        let numbers: Vec<_> =
+            (1..).zip(sections).filter(|(_, section)| has_own(section)).map(|(at, _)| at.to_string()).collect();
+        if is_given && !numbers.is_empty() {
+            let which = if numbers.len() == 1 { "section" } else { "sections" };
+            console::say(&format!(
+                "--{name} does not change {which} {}, where the settings give it.",
+                console::list(numbers)
+            ));
+        }
+    };
+    note("level", !flags.level.is_empty(), |section| section.level.is_some());
+    note("rating", flags.rating.is_some(), |section| section.rating.is_some());
+    note("technique", flags.technique.is_some(), |section| section.technique.is_some());
+    note("clues", flags.clues.is_some(), |section| section.clues.is_some());
+    note("symmetry", flags.symmetry.is_some(), |section| section.symmetry.is_some());
+    note("size", !flags.size.is_empty(), |section| !section.size.is_empty());
+    note("variant", !flags.variant.is_empty(), |section| !section.variant.is_empty());
+    note("input", !flags.input.is_empty(), |section| section.input.is_some());
+}

@@ -1,0 +1,101 @@
+//! Runs one command.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use super::commands::{Cli, Command};
+use super::console::{self, Progress};
+use super::options::RunOptions;
+use super::settings::Settings;
+use super::{batch, flags, summary};
+use crate::book::build_book;
+use crate::export::write_list;
+use crate::job::{Error, ErrorKind, Event, IoContext, Listener, Report, Result, Setting, setting};
+use crate::site::build_site;
+use crate::words::ENGLISH;
+
+pub fn main() -> ExitCode {
+    let (cli, mut section_places) = (Cli::parse(), Vec::new());
+    let prepare = |options: &RunOptions| {
+        let settings = Settings::read(options.config.as_deref())?;
+        section_places.clone_from(&settings.section_places);
+        start_threads(options.threads.or(settings.general.threads))?;
+        Ok(settings)
+    };
+    run(cli, prepare).unwrap_or_else(|error| report(&error, &section_places))
+}
+
+fn run(cli: Cli, prepare: impl FnOnce(&RunOptions) -> Result<Settings>) -> Result<ExitCode> {
+    match cli.command {
+        None => {
+            let settings = prepare(&cli.site.puzzles.run)?;
+            let spec = flags::site(cli.site, settings.site)?;
+            summary::site(&with_progress(|on| build_site(&spec, on))?);
+        }
+        Some(Command::Book(options)) => {
+            let settings = prepare(&options.puzzles.run)?;
+            let spec = flags::book(*options, settings.book)?;
+            summary::book(&with_progress(|on| build_book(&spec, on))?, &spec);
+        }
+        Some(Command::Generate(options)) => {
+            let settings = prepare(&options.puzzles.run)?;
+            let spec = flags::list(*options, settings.list)?;
+            // On a terminal the puzzles themselves show the progress.
+            let has_bar = spec.out.is_some() || !io::stdout().is_terminal();
+            summary::list(&with_progress(|on| {
+                write_list(&spec, &mut console::stdout(), &|event| match event {
+                    // Said first, since a reader such as `head` may end the program early.
+                    Event::Seed(seed) => summary::seed(seed),
+                    Event::Stage(..) if !has_bar => {}
+                    _ => on(event),
+                })
+            })?);
+        }
+        Some(Command::Solve(options)) => return batch::solve(&options, &prepare(&options.files.run)?),
+        Some(Command::Grade(options)) => return batch::grade(&options, &prepare(&options.files.run)?),
+        Some(Command::Words) => io::stdout().write_all(ENGLISH.as_bytes()).cannot_write_output()?,
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gen-site", &mut script);
+            io::stdout().write_all(&script).cannot_write_output()?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The calling thread is one of the pool, so `--threads 1` starts no other.
+fn start_threads(count: Option<usize>) -> Result<()> {
+    let pool = rayon_core::ThreadPoolBuilder::new().num_threads(count.unwrap_or(0)).use_current_thread();
+    pool.build_global().map_err(|error| {
+        Error::unmet(format!("cannot start that many: {error}")).blame(setting("threads")).advise("ask for fewer")
+    })
+}
+
+/// The bar is gone by the time that the job's report or error is printed.
+fn with_progress(job: impl FnOnce(Listener) -> Result<Report>) -> Result<Report> {
+    let progress = Progress::default();
+    job(&|event| progress.show(event))
+}
+
+/// The one place that prints an error.
+fn report(error: &Error, section_places: &[String]) -> ExitCode {
+    if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    for mistake in error.mistakes() {
+        console::say(mistake);
+    }
+    // No flag reaches into a section, so its settings are named as they are in the file.
+    console::say(&match error.section().and_then(|section| section_places.get(section)) {
+        Some(place) => format!("error: {place}: {}", error.summary(Setting::as_key)),
+        None => format!("error: {}", error.summary(as_flag)),
+    });
+    ExitCode::from(if error.kind() == ErrorKind::Usage { 2 } else { 1 })
+}
+
+fn as_flag(Setting { name, value }: &Setting) -> String {
+    value.as_ref().map_or_else(|| format!("--{name}"), |value| format!("--{name} {value}"))
+}

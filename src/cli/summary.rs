@@ -1,0 +1,77 @@
+//! A job's report, in a few lines on standard error.
+
+use super::console::{self, counted, say};
+use crate::book::BookSpec;
+use crate::job::{Measure, Report, Tally};
+
+/// With more sections than this, they are only counted.
+const MOST_LISTED: usize = 10;
+
+pub fn site(report: &Report) {
+    say(&format!("Built {}.", contents(report)));
+    origin(report);
+    say(&format!("Open {}", outputs(report)));
+}
+
+pub fn book(report: &Report, spec: &BookSpec) {
+    let pages = report.pages.unwrap_or(0);
+    say(&format!("Wrote {}: {} on {}.", outputs(report), contents(report), counted(pages, "page")));
+    origin(report);
+    if spec.fold {
+        let sheets = counted(pages.div_ceil(4), "sheet");
+        say(&format!("Print it double-sided, flipping on the short edge, then fold the {sheets} together."));
+    }
+    if !report.measures.is_empty() {
+        say("It meets these KDP rules:");
+    }
+    for Measure { name, value } in &report.measures {
+        say(&format!("  {name:<18} {value}"));
+    }
+}
+
+pub fn list(report: &Report) {
+    if report.seed.is_some() {
+        volumes(report);
+    }
+    if !report.outputs.is_empty() {
+        say(&format!("Wrote {} to {}.", counted(2 * report.puzzles, "picture"), outputs(report)));
+    }
+}
+
+pub fn seed(seed: &str) {
+    say(&format!("Seed: {seed}"));
+}
+
+fn outputs(report: &Report) -> String {
+    console::list(report.outputs.iter().map(|path| path.display().to_string()).collect())
+}
+
+/// `50 puzzles (10 easy, ...)`
+fn contents(report: &Report) -> String {
+    let share = |Tally { title, has_own_title, puzzles }: &Tally| match has_own_title {
+        true => format!("{puzzles} in “{title}”"),
+        false => format!("{puzzles} {}", title.to_lowercase()),
+    };
+    let shares = match report.sections.len() {
+        ..=MOST_LISTED => report.sections.iter().map(share).collect::<Vec<_>>().join(", "),
+        sections => format!("in {sections} sections"),
+    };
+    format!("{} ({shares})", counted(report.puzzles, "puzzle"))
+}
+
+/// Says how to get the same puzzles again.
+fn origin(report: &Report) {
+    if let Some(text) = &report.seed {
+        seed(text);
+    }
+    volumes(report);
+}
+
+fn volumes(report: &Report) {
+    if let Some(places) = &report.places {
+        let (first, last) = (places.start + 1, places.end);
+        say(&format!(
+            "These are puzzles {first} to {last} of the series. Volumes stay apart only at the same counts and options."
+        ));
+    }
+}

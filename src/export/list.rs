@@ -1,0 +1,127 @@
+//! Writes a list of puzzles, as they are made.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::{Format, ListSpec, json, picture};
+use crate::catalog::{self, Entry, Request, Stream};
+use crate::formats;
+use crate::job::{Error, Event, IoContext, Report, Result, phrase, read_words, setting, values};
+use crate::output::write_files;
+use crate::sudoku::board::{Kind, Layout, Symbols};
+use crate::sudoku::figure::Face;
+use crate::words::Words;
+
+/// The most puzzles that are held at once: those from files, which are all checked before any is written.
+const MOST_HELD: usize = 2_000_000;
+const CSV_HEADER: &str = "id,size,variant,level,rating,technique,clues,puzzle,solution\n";
+
+type Entries<'a> = &'a mut dyn Iterator<Item = Result<Entry>>;
+
+/// Writes puzzles to `out`, as `gen-site generate` does. A format that is files goes to the spec's folder instead.
+///
+/// `on` is told of notes and progress.
+///
+/// ```
+/// use gen_site::{Format, Level, Levels, ListSpec};
+///
+/// let mut spec = ListSpec::default();
+/// spec.puzzles.seed = Some("42".into());
+/// spec.puzzles.level = Some(Levels::Counted(vec![(Level::Easy, 2), (Level::Hard, 1)]));
+/// spec.format = Format::Csv;
+///
+/// let mut csv = Vec::new();
+/// let report = gen_site::write_list(&spec, &mut csv, &|_| {})?;
+///
+/// assert_eq!(report.puzzles, 3);
+/// assert!(String::from_utf8_lossy(&csv).lines().last().unwrap().starts_with("hard-1,"));
+/// # Ok::<(), gen_site::Error>(())
+/// ```
+pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
+    let svg = || setting("format").to("svg");
+    match (&spec.out, spec.format) {
+        (None, Format::Svg) => return Err(Error::usage(phrase![svg(), " writes files, so it needs ", setting("out")])),
+        (None, _) | (_, Format::Svg) => {}
+        (Some(_), _) => {
+            let cause = phrase![setting("out"), " is for ", svg()];
+            return Err(Error::usage(cause).advise("Other formats go to standard output: add `> FILE`"));
+        }
+    }
+    let symbols: Symbols = values::read_optional("symbols", &spec.symbols, str::parse)?.unwrap_or_default();
+    let words = read_words(spec.words.as_deref())?;
+    let request = Request::new(&spec.puzzles, None, on)?;
+    check_kinds(spec.format, &symbols, &request.generated_kinds())?;
+    let Stream { kinds, entries } =
+        catalog::stream(&request, matches!(spec.format, Format::Json | Format::Csv), MOST_HELD, on)?;
+    check_kinds(spec.format, &symbols, &kinds)?;
+
+    let mut count = 0;
+    let entries = &mut entries.inspect(|_| count += 1);
+    match spec.format {
+        Format::Line => each(out, ["", ""], entries, |entry| format!("{}\n", entry.puzzle.givens())),
+        // With zeros, since some apps drop dotted lines.
+        Format::Sdm => each(out, ["", ""], entries, |entry| format!("{}\n", entry.puzzle.givens()).replace('.', "0")),
+        Format::Grid => each(out, ["", ""], entries, |entry| formats::framed(entry.puzzle.givens()) + "\n"),
+        Format::Opensudoku => {
+            each(out, formats::OPENSUDOKU, entries, |entry| formats::opensudoku_game(entry.puzzle.givens()))
+        }
+        Format::Csv => each(out, [CSV_HEADER, ""], entries, csv_row),
+        Format::Json => json::write(out, &request, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
+        Format::Svg => pictures(spec.out.as_deref().unwrap_or(Path::new("")), &symbols, &words, entries),
+    }?;
+    out.flush().cannot_write_output()?;
+    Ok(Report { outputs: Vec::from_iter(spec.out.clone()), ..request.report(count) })
+}
+
+/// Refuses a format that would lose part of a puzzle.
+fn check_kinds(format: Format, symbols: &Symbols, kinds: &[Kind]) -> Result<()> {
+    catalog::check_symbols(symbols, kinds)?;
+    if matches!(format, Format::Json | Format::Svg) {
+        return Ok(());
+    }
+    let lost = match kinds.iter().find(|&&kind| Layout::standard(kind).is_none()) {
+        Some(kind) => format!("the shapes of a {}", kind.variant().name()),
+        None if format == Format::Opensudoku && kinds.iter().any(|&kind| kind != Kind::CLASSIC) => {
+            "anything but a classic 9x9".into()
+        }
+        None if format != Format::Csv && kinds.iter().any(|kind| kind.variant() != kinds[0].variant()) => {
+            "which puzzle is which variant".into()
+        }
+        None => return Ok(()),
+    };
+    let way_out = phrase!["use ", setting("format").to("json"), ", or svg"];
+    Err(Error::unmet(format!("it cannot hold {lost}")).blame(setting("format")).advise(way_out))
+}
+
+fn each(out: &mut dyn Write, [head, tail]: [&str; 2], entries: Entries, text: fn(&Entry) -> String) -> Result<()> {
+    out.write_all(head.as_bytes()).cannot_write_output()?;
+    for entry in entries {
+        out.write_all(text(&entry?).as_bytes()).cannot_write_output()?;
+    }
+    out.write_all(tail.as_bytes()).cannot_write_output()
+}
+
+/// No field needs quoting: an id is letters, digits and hyphens, and starts with no sign.
+fn csv_row(entry: &Entry) -> String {
+    let (Entry { id, puzzle, .. }, kind, grade) = (entry, entry.kind(), entry.grade());
+    let rated = format!("{},{},{}", grade.level(), grade.rating_text(), grade.technique().unwrap_or_default());
+    format!(
+        "{id},{},{},{rated},{},{},{}\n",
+        kind.size(),
+        kind.variant().name(),
+        puzzle.givens().clues(),
+        puzzle.givens(),
+        puzzle.solution()
+    )
+}
+
+fn pictures(folder: &Path, symbols: &Symbols, words: &Words, entries: Entries) -> Result<()> {
+    for entry in entries {
+        let entry = entry?;
+        let file = |(face, suffix)| {
+            (folder.join(format!("{}{suffix}.svg", entry.id)), picture::svg(&entry, face, symbols, words).into_bytes())
+        };
+        write_files(&[(Face::Puzzle, ""), (Face::Answer, "-answer")].map(file))?;
+    }
+    Ok(())
+}

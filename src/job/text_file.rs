@@ -1,0 +1,40 @@
+//! The small text files that steer a job.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Error, IoContext, Result, setting};
+use crate::words::Words;
+
+const LARGEST: u64 = 1 << 20;
+
+/// Every line ends in `\n`.
+pub fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)).cannot("read", path)?;
+    if bytes.len() as u64 > LARGEST {
+        return Err(Error::input(format!("{} is larger than the limit of 1 MB", path.display())));
+    }
+    // A wrong guess at the encoding would change a seed, so only marked UTF-16 is converted.
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged {
+        return Err(Error::input(format!("{} is not UTF-8", path.display())).advise("save it with that encoding"));
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The built-in words, under those in the owner's file.
+pub fn read_words(path: Option<&Path>) -> Result<Words> {
+    let Some(path) = path else { return Ok(Words::english()) };
+    let words = read_text(path).and_then(|source| {
+        Words::with_own(source).map_err(|mistakes| {
+            let lines =
+                mistakes.iter().map(|mistake| format!("{}:{}: {}", path.display(), mistake.line, mistake.cause));
+            Error::input(format!("{} cannot be used, so nothing was written", path.display()))
+                .advise("Mend what is listed above")
+                .after(lines.collect())
+        })
+    });
+    words.map_err(|error| error.blame(setting("words")))
+}

@@ -1,0 +1,162 @@
+//! The values of settings, read from text. Flags, the settings file and the jobs' own checks all use these.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use super::{Error, setting};
+use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::generate::Symmetry;
+use crate::sudoku::grade::{Level, Rating, Technique};
+
+/// The error says what is wrong with the text.
+pub type Parsed<T> = Result<T, String>;
+
+/// Reads a setting that a spec holds as text.
+pub fn read<T>(name: &'static str, text: &str, parse: fn(&str) -> Parsed<T>) -> super::Result<T> {
+    parse(text).map_err(|cause| Error::usage(cause).blame(setting(name)))
+}
+
+pub fn read_optional<T>(
+    name: &'static str,
+    text: &Option<String>,
+    parse: fn(&str) -> Parsed<T>,
+) -> super::Result<Option<T>> {
+    text.as_deref().map(|text| read(name, text, parse)).transpose()
+}
+
+/// A value that is one of a few, each with a name.
+pub trait Named: Copy + Send + Sync + 'static {
+    fn choices() -> Vec<(&'static str, Self)>;
+}
+
+pub fn named<T: Named>(text: &str) -> Parsed<T> {
+    let choices = T::choices();
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| not_one_of(text, choices.iter().map(|&(name, _)| name).collect()))
+}
+
+pub fn not_one_of(text: &str, names: Vec<&str>) -> String {
+    format!("{text:?} is not one of {}", names.join(", "))
+}
+
+impl Named for Level {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.map(|level| (level.name(), level)).into()
+    }
+}
+
+impl Named for Symmetry {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.map(|symmetry| (symmetry.name(), symmetry)).into()
+    }
+}
+
+impl Named for Variant {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.map(|variant| (variant.name(), variant)).into()
+    }
+}
+
+impl Named for Technique {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.iter().map(|&technique| (technique.name(), technique)).collect()
+    }
+}
+
+/// One of some numbers.
+pub fn among(text: &str, numbers: &[usize]) -> Parsed<usize> {
+    let names: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    let number = text.trim().parse().ok().filter(|number| numbers.contains(number));
+    number.ok_or_else(|| not_one_of(text, names.iter().map(String::as_str).collect()))
+}
+
+pub fn size(text: &str) -> Parsed<usize> {
+    among(text, &Kind::SIZES)
+}
+
+pub fn count(text: &str) -> Parsed<u64> {
+    text.trim().parse().ok().filter(|&count| count > 0).ok_or_else(|| "expected a whole number from 1".into())
+}
+
+pub fn count_up_to(text: &str, most: usize) -> Parsed<usize> {
+    let count = text.trim().parse().ok().filter(|count| (1..=most).contains(count));
+    count.ok_or_else(|| format!("expected a whole number from 1 to {most}"))
+}
+
+pub fn switch(text: &str) -> Parsed<bool> {
+    text.parse().map_err(|_| "expected true or false".into())
+}
+
+pub fn path(text: &str) -> Parsed<PathBuf> {
+    if text.is_empty() { Err("it is empty; give the name of a file or a folder".into()) } else { Ok(text.into()) }
+}
+
+/// `N` or `A-B`.
+fn range<T: PartialOrd>(text: &str, example: &str, end: fn(&str) -> Option<T>) -> Parsed<RangeInclusive<T>> {
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (end(low.trim()), end(high.trim())) {
+        (Some(low), Some(high)) => forwards(low..=high),
+        _ => Err(format!("expected {example}")),
+    }
+}
+
+pub fn forwards<T: PartialOrd>(range: RangeInclusive<T>) -> Parsed<RangeInclusive<T>> {
+    if range.is_empty() { Err("the range runs backwards; put the smaller number first".into()) } else { Ok(range) }
+}
+
+pub fn range_text<T: PartialEq + std::fmt::Display>(range: &RangeInclusive<T>) -> String {
+    if range.start() == range.end() { range.start().to_string() } else { format!("{}-{}", range.start(), range.end()) }
+}
+
+pub fn volumes(text: &str) -> Parsed<RangeInclusive<u64>> {
+    range(text, "a number from 1, or a range such as 1-3", |end| count(end).ok())
+}
+
+pub fn clues(text: &str) -> Parsed<RangeInclusive<usize>> {
+    range(text, "a number, or a range such as 24-28", |end| end.parse().ok())
+}
+
+pub fn ratings(text: &str) -> Parsed<RangeInclusive<Rating>> {
+    range(text, "a rating to one decimal place, or a range such as 3.0-4.2", |end| {
+        let (whole, fraction) = end.split_once('.').unwrap_or((end, ""));
+        let tenth = match fraction.trim_end_matches('0').as_bytes() {
+            [] => 0,
+            [digit @ b'1'..=b'9'] => digit - b'0',
+            _ => return None,
+        };
+        Some(Rating(whole.parse::<u8>().ok()?.saturating_mul(10).saturating_add(tenth)))
+    })
+}
+
+pub fn technique(text: &str) -> Parsed<String> {
+    named::<Technique>(text).map(|technique| technique.name().into())
+}
+
+pub fn symbols(text: &str) -> Parsed<String> {
+    text.parse::<Symbols>().map(|_| text.into())
+}
+
+/// Text for a page, on one line.
+pub fn text(text: &str) -> Parsed<String> {
+    let words = text.split([' ', '\t', '\n', '\r']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    match words.chars().find(|character| character.is_control()) {
+        Some(control) => Err(format!("the control character {} cannot be shown; remove it", control.escape_unicode())),
+        None if words.is_empty() => Err("it is empty; give some text or leave the option out".into()),
+        None => Ok(words),
+    }
+}
+
+/// An address that ends in `/` and needs no more escaping.
+pub fn base_url(text: &str) -> Parsed<String> {
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'<').add(b'>').add(b'\\').add(b'`');
+    let host = ["https://", "http://"].iter().find_map(|scheme| text.strip_prefix(scheme)?.split('/').next());
+    if host.is_none_or(|host| host.is_empty() || host.contains(' ')) {
+        return Err("expected a whole address, such as https://example.com/sudoku/".into());
+    }
+    if text.contains(['?', '#']) {
+        return Err("give the site's folder, without ? or #".into());
+    }
+    Ok(format!("{}/", utf8_percent_encode(text.trim_end_matches("/index.html").trim_end_matches('/'), UNSAFE)))
+}

@@ -1,0 +1,106 @@
+//! Why no puzzle is made, and the checks that can tell before any attempt.
+
+use std::ops::RangeInclusive;
+
+use super::{Criteria, Symmetry};
+use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::grade::{self, Level, LevelRange, Rating, Technique};
+
+/// No classic 9x9 with fewer has one solution.
+const FEWEST_CLUES: usize = 17;
+/// Above 9x9, harder puzzles than this take too long to find.
+const HARDEST_LARGE: Rating = Rating(85);
+
+#[derive(Debug)]
+pub enum Refusal {
+    NoSuchLevel(Level),
+    TooManyClues {
+        most: usize,
+    },
+    TooFewClues {
+        fewest: usize,
+    },
+    /// No number of whole orbits makes up the clues.
+    CluesAgainstSymmetry,
+    TooHardForSize {
+        hardest: Rating,
+    },
+    NeedsCages(Technique),
+    /// No technique has a rating within all of these.
+    NoSuchRating(Vec<Bound>),
+    /// Fewer than `hits` of so many attempts succeeded.
+    TooRare {
+        hits: usize,
+        attempts: u64,
+    },
+}
+
+/// Something that limits a puzzle's rating.
+#[derive(Debug)]
+pub enum Bound {
+    Rating(RangeInclusive<Rating>),
+    Technique(Technique),
+    Level(Level, RangeInclusive<Rating>),
+}
+
+impl Bound {
+    pub fn ratings(&self) -> RangeInclusive<Rating> {
+        match self {
+            Self::Rating(ratings) | Self::Level(_, ratings) => ratings.clone(),
+            Self::Technique(technique) => technique.ratings(),
+        }
+    }
+}
+
+pub fn level_range(kind: Kind, level: Level) -> Result<LevelRange, Refusal> {
+    grade::level_ranges(kind).find(|range| range.level == level).ok_or(Refusal::NoSuchLevel(level))
+}
+
+pub fn check_clues(kind: Kind, clues: &RangeInclusive<usize>, symmetry: Symmetry) -> Result<(), Refusal> {
+    let most = kind.cell_count() - 1;
+    if *clues.end() > most {
+        return Err(Refusal::TooManyClues { most });
+    }
+    if kind == Kind::CLASSIC && *clues.end() < FEWEST_CLUES {
+        return Err(Refusal::TooFewClues { fewest: FEWEST_CLUES });
+    }
+    if symmetry.clue_counts(kind.size())[clues.clone()].contains(&true) {
+        Ok(())
+    } else {
+        Err(Refusal::CluesAgainstSymmetry)
+    }
+}
+
+/// The ratings that could be kept, or `None` if any puzzle will do.
+pub fn ratings(
+    kind: Kind,
+    level: Option<&LevelRange>,
+    criteria: &Criteria,
+) -> Result<Option<RangeInclusive<Rating>>, Refusal> {
+    let mut bounds = Vec::new();
+    if let Some(ratings) = &criteria.rating {
+        bounds.push(Bound::Rating(ratings.clone()));
+    }
+    if let Some(technique) = criteria.technique {
+        bounds.push(Bound::Technique(technique));
+    }
+    if let Some(range) = level {
+        let is_top = grade::level_ranges(kind).next_back().is_some_and(|top| top.level == range.level);
+        let top = if is_top && !bounds.is_empty() { Rating::MAX } else { range.ceiling };
+        bounds.push(Bound::Level(range.level, if range.by_clues { Rating::MIN } else { range.floor }..=top));
+    }
+    let Some(ceiling) = bounds.iter().map(|bound| *bound.ratings().end()).min() else { return Ok(None) };
+    let floor = bounds.iter().map(|bound| *bound.ratings().start()).fold(Rating::MIN, Rating::max);
+    if kind.size() > 9 && floor > HARDEST_LARGE {
+        return Err(Refusal::TooHardForSize { hardest: HARDEST_LARGE });
+    }
+    let exists = |technique: &Technique| kind.variant() == Variant::Killer || !technique.needs_cages();
+    if let Some(technique) = criteria.technique.filter(|technique| !exists(technique)) {
+        return Err(Refusal::NeedsCages(technique));
+    }
+    let in_reach = |ratings: RangeInclusive<Rating>| floor.max(*ratings.start()) <= ceiling.min(*ratings.end());
+    if !Technique::ALL.iter().any(|technique| exists(technique) && in_reach(technique.ratings())) {
+        return Err(Refusal::NoSuchRating(bounds));
+    }
+    Ok(Some(floor..=ceiling))
+}
