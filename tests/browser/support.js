@@ -8,8 +8,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
-const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+// The headless shell starts each page in half the time, so it is taken where it is installed.
+const candidates = ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );
 
 // No test races the machine. This only ends a wait for something that will never come.
