@@ -10,11 +10,11 @@ use crate::sudoku::board::{Grid, Kind, Variant};
 use crate::sudoku::grade::{self, Grade, Level, LevelRange, Rating};
 use crate::sudoku::solve::{Group, Puzzle};
 
-/// The attempts that decide whether a selection is too rare: a few seconds of the cheapest kind.
+/// The attempts that decide whether a recipe is too rare: a few seconds of the cheapest kind.
 const PROBE_ATTEMPTS: u64 = 80_000;
 /// How many of them must succeed.
 const PROBE_HITS: usize = 2;
-/// How many times longer than the probe one puzzle may take. A selection that passes is never near this.
+/// How many times longer than the probe one puzzle may take. A recipe that passes is never near this.
 const PATIENCE: u64 = 50;
 
 /// A puzzle, with its grade if choosing it took one.
@@ -64,7 +64,7 @@ impl Recipe {
         self.level.as_ref().map(|range| range.level)
     }
 
-    /// Refuses a selection that is too rare. The answer is the same for every seed, count and machine.
+    /// Refuses a recipe that is too rare. The answer is the same for every seed, count and machine.
     /// The engine has no threads of its own, so `on_every_thread` runs its argument once on each of the caller's.
     pub fn probe(&self, on_every_thread: fn(&(dyn Fn() + Sync))) -> Result<(), Refusal> {
         // Every level is common on a larger grid, whatever the symmetry.
@@ -72,7 +72,7 @@ impl Recipe {
             return Ok(());
         }
         let (hits, next) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        // Threads share one counter, so that a common selection is settled by its first few attempts.
+        // Threads share one counter, so that a common recipe is settled by its first few attempts.
         on_every_thread(&|| {
             while hits.load(Ordering::Relaxed) < PROBE_HITS {
                 let first = next.fetch_add(self.batch(), Ordering::Relaxed) as u64;
