@@ -57,6 +57,8 @@ puzzle-name-of-kind = { $kind } { $level } { $number }
 # A puzzle that was chosen by something other than its level.
 puzzle-name-any = Puzzle { $number }
 puzzle-name-any-of-kind = { $kind } Puzzle { $number }
+# A puzzle from a file, beside generated ones of its kind and level.
+puzzle-name-guest = Guest { $puzzle }
 puzzle-rating = Rated { $rating }
 puzzle-level-and-rating = { $level } { $rating }
 puzzle-count =

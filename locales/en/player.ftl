@@ -48,8 +48,8 @@ play-undone = Undone.
 play-redone = Redone.
 play-filled = Every candidate is pencilled in.
 play-revealed = The selected cell is revealed.
-play-reset = Back to the start. Undo brings your game back.
-play-full-but-wrong = The grid is full, but something is wrong. Try Check.
+play-reset = Back to the start. { button-undo } brings your game back.
+play-full-but-wrong = The grid is full, but something is wrong. Try { button-check }.
 play-mistakes =
     { $count ->
         [one] One entry is wrong. It is struck out.
@@ -116,7 +116,7 @@ solver-loaded =
 solver-cleared = The board is clear.
 solver-unlocked = The board is unlocked.
 solver-locked = The board is locked. Reset it to make changes.
-solver-searching = Searching. Reset stops it.
+solver-searching = Searching. { button-reset } stops it.
 solver-checking = Checking the puzzle…
 solver-clash = There is no solution: the marked cells clash.
 solver-none = There is no solution.

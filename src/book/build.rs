@@ -56,6 +56,8 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     }
 
     let catalog = Catalog::new(request, &appearance.symbols, on)?;
+    let first_number = catalog.request.places(catalog.entries.len()).start + 1;
+    let options = BookOptions { first_number, ..options.clone() };
     let book = Book::new(&catalog.entries, &options, &appearance)?;
     let typeset = typeset(&book)?;
     let pages = typeset.interior.pages.len();

@@ -110,7 +110,10 @@ pub fn how_to_play(composer: &mut Composer, book: &Book) {
         composer.paragraph(&words.text("book-about-hints"), regular, space);
     }
     if !book.has_openers() {
-        for (kind, level) in catalog::levels(&book.sections).into_iter().filter(|&(kind, _)| kind == kinds[0]) {
+        // Where every kind goes through the same levels, the first speaks for all.
+        let has_own_sections = book.entries.iter().any(|entry| entry.section.position > 0);
+        let levels = catalog::levels(&book.sections).into_iter();
+        for (kind, level) in levels.filter(|&(kind, _)| has_own_sections || kind == kinds[0]) {
             composer.make_room(4.0 * style.body);
             composer.paragraph(&words.say(catalog::level_title(kind, level)), bold, 0.0);
             composer.paragraph(&words.say(explain::level_needs(kind, level)), regular, space);

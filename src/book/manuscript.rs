@@ -40,7 +40,7 @@ impl<'a> Book<'a> {
         let mut sections = catalog::sections(entries);
         let difficulty = |entry: &&Entry| {
             let rating = entry.grade().rating().unwrap_or(Rating::MAX);
-            (entry.kind(), entry.level(), rating, Reverse(entry.puzzle.givens().clues()))
+            (entry.section.part, entry.kind(), entry.level(), rating, Reverse(entry.puzzle.givens().clues()))
         };
         for section in &mut sections {
             section.entries.sort_by_cached_key(difficulty);

@@ -28,6 +28,7 @@ pub struct BookOptions {
     /// Ends in `/`.
     pub base_url: Option<String>,
     pub volume: u64,
+    /// It is known only once the puzzles are, since a file may hold any number.
     pub first_number: u64,
 }
 
@@ -51,7 +52,7 @@ impl BookOptions {
             volume_label: volume_label(spec, &titles).map(|label| appearance.words.say(label)),
             base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
             volume: *request.volumes.start(),
-            first_number: request.places().start + 1,
+            first_number: 1,
         })
     }
 

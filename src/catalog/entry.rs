@@ -9,6 +9,9 @@ use crate::sudoku::grade::{self, Grade, Level};
 use crate::sudoku::solve::Puzzle;
 use crate::sudoku::{Arg, Message, link, message};
 
+/// What an id from a file starts with, where it would otherwise be a generated puzzle's.
+pub const GUEST: &str = "guest-";
+
 pub struct Entry {
     pub id: String,
     pub puzzle: Puzzle,
@@ -21,6 +24,8 @@ pub struct Entry {
 #[derive(Clone, Debug, Default)]
 pub struct SectionMark {
     pub position: usize,
+    /// Which of the section's counted levels, where a title keeps them together.
+    pub part: usize,
     /// Without one, the section is shown split by kind and level.
     pub title: Option<Arc<str>>,
 }
@@ -57,22 +62,15 @@ impl Entry {
 
     /// The id in words: `Hard 7`.
     pub fn name(&self) -> Arg {
-        let kind = self.kind();
-        let Some((level, number)) = self.level_and_number() else { return self.own_name().into() };
-        Arg::Message(match (level, kind == Kind::CLASSIC) {
+        let (kind, id) = (self.kind(), self.id.strip_prefix(GUEST).unwrap_or(&self.id));
+        let Some((level, number)) = level_and_number(id, kind) else { return self.own_name().into() };
+        let puzzle = match (level, kind == Kind::CLASSIC) {
             (Some(level), true) => message!("puzzle-name", level, number),
             (Some(level), false) => message!("puzzle-name-of-kind", kind, level, number),
             (None, true) => message!("puzzle-name-any", number),
             (None, false) => message!("puzzle-name-any-of-kind", kind, number),
-        })
-    }
-
-    /// What the id says, if it has the form of those that we give.
-    pub fn level_and_number(&self) -> Option<(Option<Level>, u64)> {
-        let (series, digits) = self.id.rsplit_once('-')?;
-        let level = Level::ALL.into_iter().find(|level| series.ends_with(level.name()));
-        let is_ours = series == Self::series(self.kind(), level) && !digits.starts_with('0');
-        Some((level, digits.parse().ok().filter(|_| is_ours)?))
+        };
+        Arg::Message(if id == self.id { puzzle } else { message!("puzzle-name-guest", puzzle) })
     }
 
     /// An id from the user's own list is in their words already.
@@ -105,6 +103,14 @@ impl Entry {
         }
         series + level.map_or("any", Level::name)
     }
+}
+
+/// What an id says, if it has the form of those that we give.
+fn level_and_number(id: &str, kind: Kind) -> Option<(Option<Level>, u64)> {
+    let (series, digits) = id.rsplit_once('-')?;
+    let level = Level::ALL.into_iter().find(|level| series.ends_with(level.name()));
+    let is_ours = series == Entry::series(kind, level) && !digits.starts_with('0');
+    Some((level, digits.parse().ok().filter(|_| is_ours)?))
 }
 
 impl Grid {

@@ -4,17 +4,31 @@ use std::collections::HashMap;
 
 use super::stock::Stock;
 use super::{Entry, Request};
-use crate::job::{Error, Result, phrase, setting};
+use crate::job::{Error, Event, Listener, Result, phrase, setting};
 
 /// In the order of the runs. Each takes, volume by volume, the next that it wants and no other has taken.
-pub fn import(request: &Request, stock: Stock) -> Result<Vec<Entry>> {
+pub fn import(request: &Request, stock: Stock, on: Listener) -> Result<Vec<Entry>> {
     let wanted = wanted(request, &stock)?;
     let mut left: Vec<_> = wanted.iter().map(|positions| positions.iter()).collect();
     let (mut entries, mut chosen): (Vec<_>, Vec<_>) = (stock.entries.into_iter().map(Some).collect(), Vec::new());
     let mut taken = vec![0; request.runs.len()];
-    for volume in 1..=*request.volumes.end() {
+    let has_counts =
+        request.runs.iter().any(|run| !run.is_generated() && (run.count.is_some() || run.origin.is_none()));
+    let (first, last) = request.volumes.clone().into_inner();
+    for volume in if has_counts { 1..=last } else { first..=first } {
         for (at, run) in request.runs.iter().enumerate().filter(|(_, run)| !run.is_generated()) {
-            let count = Some(run.count_per_volume()).filter(|_| run.count.is_some() || request.volumes != (1..=1));
+            let count = match run.origin {
+                _ if run.count.is_some() || request.volumes == (1..=1) => run.count,
+                None => Some(run.count_per_volume()),
+                Some(section) if volume == first => {
+                    on(Event::Note(&format!(
+                        "Section {} has no count, so every volume takes all of its input.",
+                        section + 1
+                    )));
+                    None
+                }
+                Some(_) => continue,
+            };
             let free = left[at].by_ref().filter_map(|&position| entries[position].take());
             for mut entry in free.take(count.map_or(usize::MAX, |count| count as usize)) {
                 taken[at] += 1;
@@ -25,7 +39,7 @@ pub fn import(request: &Request, stock: Stock) -> Result<Vec<Entry>> {
                     chosen.push(entry);
                 }
             }
-            if taken[at] < count.unwrap_or(1) * volume {
+            if taken[at] < count.map_or(1, |count| count * volume) {
                 return Err(shortage(request, count, taken[at]).in_section(run.origin));
             }
         }
@@ -60,7 +74,10 @@ fn shortage(request: &Request, count: Option<u64>, found: u64) -> Error {
             .advise("narrow those, or give them counts");
     };
     let needed = count * request.volumes.end();
-    let error = Error::unmet(format!("{needed} puzzles are needed, and the input has {found} that can be used"));
+    let volumes =
+        if *request.volumes.end() > 1 { format!(" for volumes 1 to {}", request.volumes.end()) } else { String::new() };
+    let error =
+        Error::unmet(format!("{needed} puzzles are needed{volumes}, and the input has {found} that can be used"));
     match request.has_one_count() {
         true => error.blame(setting("count")).advise(phrase!["lower ", setting("count"), " or leave it out"]),
         false => error.advise("ask for fewer"),

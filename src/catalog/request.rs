@@ -5,12 +5,12 @@ use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use super::run::{Run, runs};
-use super::{Levels, Selection, exclude, seed};
+use super::{Entry, Levels, Selection, exclude, seed};
 use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
 use crate::sudoku::board::Kind;
 
 /// The sequence is endless, but its places must stay clear of overflow.
-pub const MOST_PLACES: u64 = 1 << 53;
+const MOST_PLACES: u64 = 1 << 53;
 
 #[derive(Clone)]
 pub struct Request {
@@ -59,10 +59,21 @@ impl Request {
         self.generated_runs().map(Run::count_per_volume).sum::<u64>() * (self.volumes.end() - self.volumes.start() + 1)
     }
 
-    /// The places that the volumes take in the endless sequence, from 0.
-    pub fn places(&self) -> Range<u64> {
-        let per_volume: u64 = self.runs.iter().map(Run::count_per_volume).sum();
-        (self.volumes.start() - 1) * per_volume..self.volumes.end() * per_volume
+    /// The places in the endless sequence, from 0, of so many puzzles in all the volumes.
+    pub fn places(&self, puzzles: usize) -> Range<u64> {
+        let start = (self.volumes.start() - 1) * puzzles as u64 / (self.volumes.end() - self.volumes.start() + 1);
+        start..start + puzzles as u64
+    }
+
+    /// What the ids of the generated puzzles start with.
+    pub fn generated_series(&self) -> HashSet<String> {
+        let mut series = HashSet::new();
+        for run in self.generated_runs() {
+            for &kind in &run.kinds {
+                series.extend(run.levels_for(kind).into_iter().map(|level| Entry::series(kind, level)));
+            }
+        }
+        series
     }
 
     /// Whether `count` alone says how many puzzles there are, with no sections and no counted levels.
@@ -81,7 +92,7 @@ impl Request {
         Report {
             puzzles,
             seed: self.seed.clone().filter(|_| self.generated_count() > 0),
-            places: (self.volumes != (1..=1)).then(|| self.places()),
+            places: (self.volumes != (1..=1)).then(|| self.places(puzzles)),
             ..Report::default()
         }
     }

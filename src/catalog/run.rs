@@ -99,7 +99,7 @@ fn of_section(
     let variants = [&own.variant, &top.variant].into_iter().find(|list| !list.is_empty());
     let run = Run {
         origin,
-        mark: SectionMark { position, title },
+        mark: SectionMark { position, part: 0, title },
         count: checked("count", own.count.or(top.count).map(|count| values::count(&count.to_string())).transpose())?,
         levels: None,
         criteria,
@@ -120,10 +120,20 @@ fn of_section(
         let cause = phrase![setting("level").to(levels.names().join(",")), " has counts of its own"];
         return Err(Error::usage(cause).blame(setting("count")).advise("leave out the one or the others"));
     }
+    let kinds = run.kinds.len() as u64;
     let counted = |(at, &(level, count)): (usize, &(Level, u64))| {
         let mut run = Run { count: Some(count), levels: Some(vec![level]), ..run.clone() };
         // Under one title the levels stay one section.
-        run.mark.position += if run.mark.title.is_some() { 0 } else { at };
+        if run.mark.title.is_some() {
+            run.mark.part = at
+        } else {
+            run.mark.position += at
+        }
+        // The kinds take turns straight through the levels, so that the first does not get every odd one.
+        if run.is_generated() {
+            let turns = counts[..at].iter().fold(0, |turns, (_, count)| (turns + count % kinds) % kinds);
+            run.kinds.rotate_left(turns as usize);
+        }
         run
     };
     Ok(counts.iter().enumerate().map(counted).collect())

@@ -19,7 +19,7 @@ pub struct Section<'a> {
     pub slug: String,
     /// Each kind and level that it holds, in the order of its entries.
     pub holds: Vec<(Kind, Level)>,
-    /// By kind and level, and then in the order made or given.
+    /// By counted level, kind and level, and then in the order made or given.
     pub entries: Vec<&'a Entry>,
 }
 
@@ -29,7 +29,7 @@ impl Section<'_> {
     }
 
     pub fn kinds(&self) -> Vec<Kind> {
-        kinds(&self.holds)
+        kinds(&levels(std::slice::from_ref(self)))
     }
 
     pub fn easiest(&self) -> Level {
@@ -58,12 +58,15 @@ pub fn level_title(kind: Kind, level: Level) -> Arg {
 
 /// In the order asked for. A section with no title is split by kind, then easiest first.
 pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
-    let mut groups: BTreeMap<(usize, Kind, Level), Vec<&Entry>> = BTreeMap::new();
+    let mut groups: BTreeMap<(usize, usize, Kind, Level), Vec<&Entry>> = BTreeMap::new();
     for entry in entries {
-        groups.entry((entry.section.position, entry.kind(), entry.level())).or_default().push(entry);
+        groups
+            .entry((entry.section.position, entry.section.part, entry.kind(), entry.level()))
+            .or_default()
+            .push(entry);
     }
     let (mut sections, mut slugs) = (Vec::<Section>::new(), HashSet::from([WHOLE_SET.to_owned()]));
-    for ((position, kind, level), entries) in groups {
+    for ((position, _, kind, level), entries) in groups {
         let own_title = entries[0].section.title.as_deref();
         match sections.last_mut() {
             Some(last) if own_title.is_some() && last.entries[0].section.position == position => {
@@ -88,8 +91,10 @@ fn slug_of(title: &str) -> String {
     let letters = title.to_ascii_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = letters.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let mut slug = if words.is_empty() { "section".into() } else { words.join("-") };
-    slug.truncate(LONGEST_SLUG);
-    slug.trim_end_matches('-').into()
+    if slug.len() > LONGEST_SLUG {
+        slug.truncate(slug[..=LONGEST_SLUG].rfind('-').unwrap_or(LONGEST_SLUG));
+    }
+    slug
 }
 
 /// Each kind and level in some sections, once and in order.

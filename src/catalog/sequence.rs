@@ -1,10 +1,9 @@
 //! A seed's endless sequence of puzzles. A volume goes through the runs in order, and a run's places go to
 //! its kinds and levels in turn. Each of those has a queue of puzzles.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
-use super::request::MOST_PLACES;
 use super::run::Run;
 use super::{Entry, Request, refusal};
 use crate::job::{Error, Event, Listener, Result, parallel, phrase, setting};
@@ -47,8 +46,6 @@ struct Queue<'a> {
     /// The shares of the earlier and the later runs that make ids in the same series.
     earlier: Vec<Share>,
     later: Vec<Share>,
-    /// The highest number in the series that a puzzle from a file has.
-    imported: u64,
     /// How many puzzles it has made or skipped, and how many of them it has given.
     turns: u64,
     given: u64,
@@ -62,7 +59,7 @@ impl Queue<'_> {
         let volume = self.share.volume_of(turn);
         let before: u64 = self.earlier.iter().map(|share| share.within(volume + 1)).sum();
         let after: u64 = self.later.iter().map(|share| share.within(volume)).sum();
-        self.imported + before + after + turn + 1
+        before + after + turn + 1
     }
 
     fn refused(&self, refusal: Refusal) -> Error {
@@ -92,7 +89,7 @@ pub struct Sequence<'a> {
 }
 
 impl<'a> Sequence<'a> {
-    /// No puzzle or id in `imported` comes up. With `graded`, each puzzle is graded on the thread that makes it.
+    /// No puzzle in `imported` comes up. With `graded`, each puzzle is graded on the thread that makes it.
     pub fn new(request: &'a Request, imported: &[Entry], graded: bool, on: Listener<'a>) -> Result<Self> {
         let (mut queues, mut stretches, mut per_volume) = (Vec::new(), Vec::new(), 0);
         for run in request.generated_runs() {
@@ -104,10 +101,6 @@ impl<'a> Sequence<'a> {
         for queue in queues.iter().rev() {
             let on_every_thread = |work: &(dyn Fn() + Sync)| parallel::for_each(parallel::threads(), &|_| work());
             queue.recipe.probe(on_every_thread).map_err(|refusal| queue.refused(refusal))?;
-        }
-        let highest = highest_numbers(imported);
-        for queue in &mut queues {
-            queue.imported = highest.get(&queue.series).copied().unwrap_or(0);
         }
         let mut sequence = Self {
             request,
@@ -270,21 +263,9 @@ fn add_queues<'a>(queues: &mut Vec<Queue<'a>>, run: &'a Run) -> Result<Vec<Range
                 other.later.push(share);
             }
             let (later, ready) = (Vec::new(), VecDeque::new());
-            queues.push(Queue { run, recipe, series, share, earlier, later, imported: 0, turns: 0, given: 0, ready });
+            queues.push(Queue { run, recipe, series, share, earlier, later, turns: 0, given: 0, ready });
         }
         kinds.push(start..queues.len());
     }
     Ok(kinds)
-}
-
-/// For each series, the highest number among some ids that a sequence could reach.
-fn highest_numbers(entries: &[Entry]) -> HashMap<String, u64> {
-    let mut highest = HashMap::new();
-    for (series, number) in entries.iter().filter_map(|entry| entry.id.rsplit_once('-')) {
-        if let Some(number) = number.parse::<u64>().ok().filter(|&number| number <= MOST_PLACES) {
-            let known = highest.entry(series.to_lowercase()).or_insert(number);
-            *known = number.max(*known);
-        }
-    }
-    highest
 }

@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::collections::{HashMap, HashSet};
 
+use super::entry::GUEST;
 use super::run::Run;
 use super::sources::settle;
 use super::{Entry, Request, Sourced, Sources, prove};
@@ -44,7 +45,7 @@ impl Stock {
         parallel::for_each(stock.entries.len(), &|at| {
             stock.entries[at].grade();
         });
-        name(&mut stock.entries);
+        name(&mut stock.entries, &request.generated_series());
         Ok(stock)
     }
 
@@ -122,15 +123,22 @@ fn puzzles(run: &Run, most: usize, skip_invalid: bool, on: Listener) -> Result<V
 }
 
 /// Numbers each level's puzzles in the order given, before any filter, so that filters never move an address.
-fn name(entries: &mut [Entry]) {
+/// An id in a `generated` series belongs to the seed, whatever the files hold, so these puzzles are its guests.
+fn name(entries: &mut [Entry], generated: &HashSet<String>) {
     // Two sites may both have a hard-1. The first keeps its id, and some systems ignore case in names.
     let mut taken = HashSet::new();
-    for entry in entries.iter_mut().filter(|entry| !taken.insert(entry.id.to_lowercase())) {
-        entry.id.clear();
+    for entry in entries.iter_mut() {
+        let id = entry.id.to_lowercase();
+        if id.rsplit_once('-').is_some_and(|(series, _)| generated.contains(series)) || !taken.insert(id) {
+            entry.id.clear();
+        }
     }
     let mut last_numbers: HashMap<String, u64> = HashMap::new();
     for entry in entries.iter_mut().filter(|entry| entry.id.is_empty()) {
-        let series = Entry::series(entry.kind(), Some(entry.level()));
+        let mut series = Entry::series(entry.kind(), Some(entry.level()));
+        if generated.contains(&series) {
+            series.insert_str(0, GUEST);
+        }
         let number = last_numbers.entry(series.clone()).or_default();
         while entry.id.is_empty() || !taken.insert(entry.id.clone()) {
             *number += 1;

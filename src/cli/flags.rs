@@ -54,8 +54,14 @@ fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
             .advise("leave it out, and set each section's count"));
     }
     note_overruled(&flags, &spec.section);
-    if matches!(level, Some(Levels::Counted(_))) && spec.section.is_empty() {
-        spec.count = None;
+    // Counted levels win over the count that they cannot go with. Sections with levels of their own keep it.
+    if matches!(level, Some(Levels::Counted(_))) {
+        let count = spec.count.take();
+        for section in &mut spec.section {
+            if matches!(section.level, Some(Levels::Any | Levels::Each(_))) {
+                section.count = section.count.or(count);
+            }
+        }
     }
     spec.level = level.or(spec.level);
     spec.technique = flags.technique.map(|technique| technique.name().into()).or(spec.technique);

@@ -48,7 +48,8 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
         }
     }
     let symbols: Symbols = values::read_optional("symbols", &spec.symbols, str::parse)?.unwrap_or_default();
-    let words = read_words(spec.words.as_deref())?;
+    // Only pictures have words, but a file of them is checked whatever the format.
+    let words = spec.words.as_deref().map(|path| read_words(Some(path))).transpose()?;
     let request = Request::new(&spec.puzzles, None, on)?;
     check_kinds(spec.format, &symbols, &request.generated_kinds())?;
     let Stream { kinds, entries } =
@@ -67,7 +68,12 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
         }
         Format::Csv => each(out, [CSV_HEADER, ""], entries, csv_row),
         Format::Json => json::write(out, &request, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
-        Format::Svg => pictures(spec.out.as_deref().unwrap_or(Path::new("")), &symbols, &words, entries),
+        Format::Svg => pictures(
+            spec.out.as_deref().unwrap_or(Path::new("")),
+            &symbols,
+            &words.unwrap_or_else(Words::english),
+            entries,
+        ),
     }?;
     out.flush().cannot_write_output()?;
     Ok(Report { outputs: Vec::from_iter(spec.out.clone()), ..request.report(count) })

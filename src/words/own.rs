@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Message};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, PatternElement, VariantKey};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 use unic_langid::LanguageIdentifier;
 
@@ -12,6 +12,7 @@ use super::template::{Fault, Glossary, Template};
 
 /// The parser recurses, so it must not be given braces without end.
 const DEEPEST_NESTING: usize = 64;
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -21,7 +22,7 @@ pub struct Mistake {
 }
 
 pub fn parse(source: String) -> Result<FluentResource, Vec<Mistake>> {
-    check_nesting(&source).map_err(|mistake| vec![mistake])?;
+    check_lines(&source).map_err(|mistake| vec![mistake])?;
     let own = FluentResource::try_new(source)
         .map_err(|(own, errors)| errors.iter().map(|error| syntax_mistake(own.source(), error)).collect::<Vec<_>>())?;
     let (built_in, merged) = (Glossary::new(&[english::resource()]), Glossary::new(&[english::resource(), &own]));
@@ -58,15 +59,59 @@ fn check<'a>(message: &Message<&'a str>, built_in: &Glossary<'a>, merged: &Gloss
         let has = if names.is_empty() { "none".into() } else { names.join(", ") };
         return Err(Fault { at: stray, cause: format!("{id} has no argument ${stray}; it has {has}") });
     }
+    check_slips(message, &given, built_in)?;
     if id == "language" && language(&template).is_none() {
         return Err(Fault { at: id, cause: "language must be a tag such as en, de or pt-BR".into() });
     }
     Ok(())
 }
 
+/// Valid Fluent that is surely not what was meant.
+fn check_slips<'a>(message: &Message<&'a str>, given: &[&str], built_in: &Glossary) -> Result<(), Fault<'a>> {
+    let mut patterns = Vec::from_iter(&message.value);
+    while let Some(pattern) = patterns.pop() {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => check_text(value, given, built_in)?,
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    let is_count = matches!(selector, InlineExpression::VariableReference { id } if id.name == "count");
+                    for variant in variants {
+                        if let VariantKey::Identifier { name } = variant.key
+                            && is_count
+                            && !PLURALS.contains(&name)
+                        {
+                            let cause =
+                                format!("[{name}] is no plural form; use a number, or one of {}", PLURALS.join(", "));
+                            return Err(Fault { at: name, cause });
+                        }
+                        patterns.push(&variant.value);
+                    }
+                }
+                PatternElement::Placeable { .. } => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_text<'a>(text: &'a str, given: &[&str], built_in: &Glossary) -> Result<(), Fault<'a>> {
+    if let Some(name) = given.iter().find(|name| text.contains(&format!("${name}"))) {
+        return Err(Fault { at: text, cause: format!("an argument goes in braces, as {{ ${name} }}") });
+    }
+    match text
+        .split_once('=')
+        .map(|(id, _)| id.trim())
+        .filter(|id| id.contains('-') && built_in.messages.contains_key(id))
+    {
+        Some(id) => Err(Fault { at: id, cause: format!("{id} is indented, which makes it part of the message above") }),
+        None => Ok(()),
+    }
+}
+
 pub fn language(template: &Template) -> Option<LanguageIdentifier> {
     let Template::Text(tag) = template else { return None };
-    tag.parse().ok().filter(|language: &LanguageIdentifier| (2..=3).contains(&language.language.as_str().len()))
+    let language: LanguageIdentifier = tag.parse().ok()?;
+    ((2..=3).contains(&language.language.as_str().len()) && !tag.contains('_')).then_some(language)
 }
 
 fn unknown(id: &str, built_in: &Glossary) -> String {
@@ -78,7 +123,14 @@ fn unknown(id: &str, built_in: &Glossary) -> String {
 }
 
 fn syntax_mistake(source: &str, error: &ParserError) -> Mistake {
+    let found = source.get(error.pos.start..).and_then(|rest| rest.chars().next()).unwrap_or(' ');
     let cause = match &error.kind {
+        _ if !matches!(found, ' ' | '\n') && (found.is_whitespace() || found.is_control()) => {
+            format!("Fluent takes only plain spaces here, and this is {}", found.escape_unicode())
+        }
+        ErrorKind::ExpectedCharRange { range } if range.contains('\n') => {
+            "each case after -> goes on a line of its own".into()
+        }
         ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } if is_line_start(source, error) => {
             "a message is written id = text, and any further lines of it are indented".into()
         }
@@ -101,9 +153,16 @@ fn is_line_start(source: &str, error: &ParserError) -> bool {
         .is_some_and(|read| !read.contains('='))
 }
 
-fn check_nesting(source: &str) -> Result<(), Mistake> {
+/// What the parser would report badly, or not survive.
+fn check_lines(source: &str) -> Result<(), Mistake> {
     let mut depth = 0usize;
     for (line, text) in (1..).zip(source.lines()) {
+        if text.trim_start_matches(' ').starts_with('\t') {
+            return Err(Mistake {
+                line,
+                cause: "Fluent takes no tab at the start of a line; indent with spaces".into(),
+            });
+        }
         if text.split_once('=').is_some_and(|(id, _)| !id.starts_with(' ') && !id.contains(['{', '(', '"'])) {
             depth = 0;
         }

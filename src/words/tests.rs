@@ -57,6 +57,13 @@ fn a_mistake_is_named_with_its_line() {
         ("answers =\n\nlevel-easy = a", "1: answers has no text"),
         ("answers = a\nand more", "2: a message is written id = text"),
         ("cell = { $row\n\nanswers = a", "1: this is not valid Fluent"),
+        ("answers\u{a0}= a", "1: Fluent takes only plain spaces here, and this is \\u{a0}"),
+        ("cell = at $row", "1: an argument goes in braces, as { $row }"),
+        ("answers = a\n  level-easy = b", "2: level-easy is indented"),
+        ("puzzle-count = { $count ->\n [One] a\n *[other] b\n}", "2: [One] is no plural form"),
+        ("puzzle-count = { $count -> [one] a *[other] b }", "1: each case after ->"),
+        ("puzzle-count = { $count ->\n\t*[other] b\n}", "2: Fluent takes no tab"),
+        ("language = en_GB", "1: language must be a tag"),
         (&deep, "2: braces are nested"),
     ];
     for (source, expected) in cases {

@@ -46,6 +46,7 @@ fn counted_levels_give_exactly_so_many_of_the_seeds_usual_puzzles() {
     );
     assert_eq!(ids(&usual("--level hard:2 --level easy:1 --volume 3")), "hard-5 hard-6 easy-3");
     assert_eq!(ids(&usual("--level easy:3 --size 6,9")), "6x6-easy-1 easy-1 6x6-easy-2");
+    assert_eq!(ids(&usual("--level easy:1,hard:1 --variant classic,x")), "easy-1 x-hard-1");
 }
 
 #[test]
@@ -94,10 +95,33 @@ fn sections_share_out_files_and_mix_them_with_generated_puzzles() {
         "[[section]]\nlevel = 'hard:1'\n[[section]]\ninput = []\nlevel = 'easy:2'\n[[section]]\ntitle = 'The rest'";
     desk.write("club/mix.toml", format!("seed = 1\ninput = 'mine.txt'\n{sections}"));
     let puzzles = desk.puzzles("--config club/mix.toml");
-    assert_eq!(ids(&puzzles), "hard-1 easy-4 easy-5 easy-1 easy-2 hard-2 easy-3 hard-3");
+    assert_eq!(ids(&puzzles), "hard-1 easy-4 easy-5 guest-easy-1 guest-easy-2 hard-2 guest-easy-3 hard-3");
     assert_apart(&puzzles);
     assert_eq!(ids(&desk.puzzles("--input club/mine.txt --level hard:1,easy:1 --volume 2")), "hard-2 easy-2");
     desk.fails("generate --input club/mine.txt --level easy:4", 1, &["4 puzzles are needed", "has 3"]);
+}
+
+#[test]
+fn what_a_file_holds_never_moves_a_generated_puzzle() {
+    let desk = with_settings("seed = 1\n[[section]]\nlevel = 'hard:2'\n[[section]]\ninput = 'readers.txt'");
+    for (volume, readers, expected) in
+        [(1, 2, "hard-1 hard-2 guest-hard-1 guest-hard-2"), (2, 1, "hard-3 hard-4 guest-hard-1")]
+    {
+        desk.write("readers.txt", Desk::new().ok(&format!("generate --level hard:{readers} --seed r{volume}")).out);
+        assert_eq!(ids(&desk.puzzles(&format!("--volume {volume}"))), expected);
+    }
+    assert!(desk.ok("--volume 2").err.contains("Section 2 has no count"));
+    assert!(desk.read("public/index.html").contains("Guest Hard 1"));
+}
+
+#[test]
+fn counted_levels_keep_their_order_under_a_title() {
+    let desk = with_settings("seed = 1\n[[section]]\ntitle = 'Downhill'\nlevel = 'hard:1,easy:1'");
+    desk.ok("");
+    desk.ok("book");
+    assert!(desk.read("public/puzzles/hard-1.html").contains(r#"rel="next" href="../puzzles/easy-1.html""#));
+    let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
+    assert_eq!(pdf.grids(1, 9), column(&desk.puzzles(""), "puzzle"));
 }
 
 #[test]
@@ -195,5 +219,6 @@ fn a_mistake_in_a_section_names_it_and_its_line() {
 fn a_flag_sets_the_sections_default_and_says_which_it_leaves() {
     let desk = with_settings("seed = 1\ncount = 1\n[[section]]\nlevel = 'hard'\n[[section]]");
     assert_eq!(ids(&desk.puzzles("--level medium")), "hard-1 medium-1");
+    assert_eq!(ids(&desk.puzzles("--level easy:2")), "hard-1 easy-1 easy-2");
     assert!(desk.ok("generate --level medium").err.contains("--level does not change section 1"));
 }
