@@ -8,9 +8,11 @@ use super::levels::in_order;
 use super::{Entry, Levels, SectionSpec, Selection};
 use crate::job::values::{self, Parsed};
 use crate::job::{Error, Event, Listener, Result, phrase, setting};
+use crate::sudoku::Join;
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::generate::Criteria;
 use crate::sudoku::grade::{self, Level};
+use crate::words::Words;
 
 const DEFAULT_COUNT: u64 = 50;
 
@@ -154,10 +156,9 @@ fn kinds(sizes: &[usize], variants: &[Variant], on: Listener) -> Result<Vec<Kind
             match Kind::new(size, variant) {
                 Some(kind) => kinds.push(kind),
                 None => {
-                    let offered: Vec<_> = variant.sizes().iter().map(usize::to_string).collect();
-                    let (name, offered) = (variant.name(), offered.join(", "));
-                    lacking
-                        .push(format!("there is no {size}x{size} {name}, since {name} comes only in size {offered}"));
+                    let sizes = Words::english().say(Join::And.of(variant.sizes().iter().copied()));
+                    let name = variant.name();
+                    lacking.push(format!("there is no {size}x{size} {name}, since {name} comes only in size {sizes}"));
                 }
             }
         }

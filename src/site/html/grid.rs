@@ -1,8 +1,12 @@
 //! A grid as a CSS Grid of cells, under one drawing of its lines.
 
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
 use crate::book::Appearance;
 use crate::export::svg::escaped;
 use crate::site::svg;
+use crate::sudoku::board::{Kind, Layout};
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::solve::Puzzle;
 use crate::sudoku::{Join, message};
@@ -24,7 +28,17 @@ pub fn grid(puzzle: &Puzzle, face: Face, appearance: &Appearance, with_cages: bo
         }
         html.extend(["</", tag, ">"]);
     }
-    html + &svg::inline(&figure::frame(layout, with_cages.then_some(sums)), None) + "</div>"
+    html + &frame(layout, with_cages.then_some(sums)) + "</div>"
+}
+
+/// A kind whose puzzles share one layout is drawn once, since a site shows it several times for each puzzle.
+fn frame(layout: &Layout, sum_size: Option<f32>) -> Arc<str> {
+    static DRAWN: LazyLock<Mutex<HashMap<Kind, Arc<str>>>> = LazyLock::new(Mutex::default);
+    let draw = || svg::inline(&figure::frame(layout, sum_size), None).into();
+    if Layout::standard(layout.kind()).is_none() {
+        return draw();
+    }
+    DRAWN.lock().unwrap_or_else(PoisonError::into_inner).entry(layout.kind()).or_insert_with(draw).clone()
 }
 
 /// The grid for a screen reader, row by row.

@@ -5,7 +5,8 @@ use crate::sudoku::board::{MAX_SIZE, bit_count, bits};
 /// The items whose masks have from two to `most` bits.
 #[inline]
 pub fn with_two_to(most: usize, masks: &[u16; MAX_SIZE]) -> u16 {
-    let fits = |mask: u16| u16::from((2..=most as u32).contains(&mask.count_ones()));
+    // Compared in 16 bits, so that eight masks fit in a vector.
+    let fits = |mask: u16| u16::from((2..=most as u16).contains(&(mask.count_ones() as u16)));
     masks.iter().enumerate().fold(0, |items, (item, &mask)| items | fits(mask) << item)
 }
 
