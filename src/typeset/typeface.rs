@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, script};
 
@@ -51,6 +51,8 @@ self_cell::self_cell!(
 #[derive(Default)]
 pub struct Typeface {
     own: Option<OwnFont>,
+    /// By [`Font`].
+    embeddable: [OnceLock<Option<krilla::text::Font>>; 3],
 }
 
 /// Planning how to shape takes far longer than shaping a caption, so the plan for Latin text is kept.
@@ -74,15 +76,17 @@ impl Typeface {
         let bytes = Arc::new(std::fs::read(path).cannot("read", path)?);
         let own =
             OwnFont::try_new(bytes, |bytes| Face::from_slice(bytes, 0).filter(has_outlines).ok_or_else(unusable))?;
-        Ok(Self { own: Some(own) })
+        Ok(Self { own: Some(own), ..Self::default() })
     }
 
-    pub fn data(&self, font: Font) -> krilla::Data {
-        match (font, &self.own) {
+    /// The font as the PDF writer takes it, read once for all of a site's booklets.
+    pub fn embeddable(&self, font: Font) -> Option<krilla::text::Font> {
+        let data = || match (font, &self.own) {
             (Font::Own, Some(own)) => own.borrow_owner().clone().into(),
             (Font::Bold, _) => notosans::BOLD_TTF.into(),
             _ => notosans::REGULAR_TTF.into(),
-        }
+        };
+        self.embeddable[font as usize].get_or_init(|| krilla::text::Font::new(data(), 0)).clone()
     }
 
     fn face(&self, font: Font) -> &Face<'_> {

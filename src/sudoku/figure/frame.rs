@@ -1,7 +1,9 @@
 //! The empty grid. Each line is drawn once, at its full length, so that weights are even.
 
+use arrayvec::ArrayVec;
+
 use super::{Figure, Ink, Point, Shape};
-use crate::sudoku::board::{Cage, CellSet, Layout, UnitKind};
+use crate::sudoku::board::{Cage, CellSet, Layout, MAX_SIZE, UnitKind};
 
 const CAGE_INSET: f32 = 0.085;
 const WINDOW_INSET: f32 = 0.07;
@@ -36,7 +38,7 @@ impl Figure {
                 for line in 1..size {
                     let is_border = |along| layout.box_of(cell(line - 1, along)) != layout.box_of(cell(line, along));
                     let mut start = 0;
-                    for run in (0..size).map(is_border).collect::<Vec<_>>().chunk_by(bool::eq) {
+                    for run in (0..size).map(is_border).collect::<ArrayVec<_, MAX_SIZE>>().chunk_by(bool::eq) {
                         if run[0] == between_boxes {
                             self.line(ink, point(line, start), point(line, start + run.len()));
                         }

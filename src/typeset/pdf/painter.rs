@@ -28,10 +28,8 @@ pub struct Resources<'a> {
 
 impl<'a> Resources<'a> {
     pub fn new(typeface: &'a Typeface, symbols: &'a Symbols, limits: Limits) -> Result<Self> {
-        let load = |font| {
-            let unusable = || Error::input("it cannot be embedded").blame(setting("font")).advise("try another");
-            krilla::text::Font::new(typeface.data(font), 0).ok_or_else(unusable)
-        };
+        let unusable = || Error::input("it cannot be embedded").blame(setting("font")).advise("try another");
+        let load = |font| typeface.embeddable(font).ok_or_else(unusable);
         let fonts = [Font::Regular, Font::Bold, Font::Own].into_iter().map(load).collect::<Result<_>>()?;
         Ok(Self { typeface, symbols, limits, fonts, grid_lines: Default::default() })
     }
