@@ -26,7 +26,7 @@ impl Answers {
         self.text.push(b'\n');
     }
 
-    /// Candidates the cause, and gives the word that stands for the record, so that the output's lines still
+    /// Notes the cause, and gives the word that stands for the record, so that the output's lines still
     /// match the input's puzzles.
     fn refuse(&mut self, sourced: &Sourced, flaw: Flaw) -> &'static str {
         self.problems.push(sourced.report(&flaw.cause));

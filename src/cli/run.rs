@@ -17,6 +17,10 @@ use crate::site::build_site;
 use crate::words::ENGLISH;
 
 pub fn main() -> ExitCode {
+    // Once a large block has been freed, glibc keeps that much spare. Otherwise it returns each batch's
+    // memory to the system, and getting it back takes a tenth of the time of `solve`.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
+
     let (cli, mut section_places) = (Cli::parse(), Vec::new());
     let prepare = |options: &RunOptions| {
         let settings = Settings::read(options.config.as_deref())?;
