@@ -36,8 +36,7 @@ impl Thinning for Cull<'_> {
     #[inline]
     fn offer(&mut self) -> Option<Group> {
         loop {
-            let filled: Group =
-                self.order.get(self.tried)?.iter().copied().filter(|&cell| self.cells[cell] != 0).collect();
+            let filled = solve::subgroup(self.order.get(self.tried)?, |cell| self.cells[cell] != 0);
             self.tried += 1;
             if !filled.is_empty() && self.clues >= self.fewest + filled.len() {
                 return Some(filled);

@@ -48,6 +48,18 @@ impl Questions for Counting<'_> {
 /// Cells that are cleared together or not at all.
 pub type Group = ArrayVec<Cell, 4>;
 
+/// The cells of a group that pass a test. A loop, since `collect` is not inlined and this is hot.
+#[inline]
+pub fn subgroup(group: &Group, mut passes: impl FnMut(Cell) -> bool) -> Group {
+    let mut passed = Group::new();
+    for &cell in group {
+        if passes(cell) {
+            passed.push(cell);
+        }
+    }
+    passed
+}
+
 /// A puzzle that offers groups of its clues for removal, one at a time.
 pub trait Thinning {
     fn solution(&self) -> &[Digit];
@@ -84,8 +96,7 @@ impl<T: Thinning> Trial<'_, T> {
             let solution = self.puzzle.solution();
             group.iter().for_each(|&cell| self.givens.remove(cell, solution[cell]));
             // Most early removals need no search, since the cleared cell is still a single.
-            let in_doubt: Group =
-                group.iter().copied().filter(|&cell| !self.givens.forces(cell, solution[cell])).collect();
+            let in_doubt = subgroup(&group, |cell| !self.givens.forces(cell, solution[cell]));
             self.group = group;
             if !in_doubt.is_empty() {
                 self.givens.differing(&in_doubt, solution, boards);

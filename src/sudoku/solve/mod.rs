@@ -9,7 +9,7 @@ mod puzzle;
 mod search;
 mod solutions;
 
-pub use classic::{Group, Thinning};
+pub use classic::{Group, Thinning, subgroup};
 pub use general::{Proof, stays_unique};
 pub use puzzle::Puzzle;
 pub use search::{Goal, fill, search, search_within, thin_classic};
