@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::entry::SectionMark;
 use super::levels::in_order;
 use super::{Entry, Levels, SectionSpec, Selection};
-use crate::job::values::{self, Parsed};
+use crate::job::values::{self, checked};
 use crate::job::{Error, Event, Listener, Result, phrase, setting};
 use crate::sudoku::Join;
 use crate::sudoku::board::{Kind, Variant};
@@ -139,10 +139,6 @@ fn of_section(
         run
     };
     Ok(counts.iter().enumerate().map(counted).collect())
-}
-
-fn checked<T>(name: &'static str, parsed: Parsed<T>) -> Result<T> {
-    parsed.map_err(|cause| Error::usage(cause).blame(setting(name)))
 }
 
 /// Every size with every variant, where the two exist together.

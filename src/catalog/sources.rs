@@ -19,9 +19,14 @@ pub struct Sourced {
 }
 
 impl Sourced {
+    /// Its file and line, as `a.txt:7`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.record.line)
+    }
+
     /// A message that starts with the place.
     pub fn report(&self, cause: &str) -> String {
-        format!("{}:{}: {cause}", self.file, self.record.line)
+        format!("{}: {cause}", self.place())
     }
 }
 

@@ -58,7 +58,7 @@ impl Stock {
     ) -> Vec<usize> {
         let (mut positions, mut listed) = (Vec::new(), HashSet::new());
         for (sourced, puzzle) in puzzles {
-            let place = format!("{}:{}", sourced.file, sourced.record.line);
+            let place = sourced.place();
             match sightings.entry(puzzle.givens().fingerprint()) {
                 Vacant(unseen) => {
                     let position = unseen.insert(Sighting { position: self.entries.len(), place }).position;

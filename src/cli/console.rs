@@ -6,6 +6,7 @@ use std::sync::{PoisonError, RwLock};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::job::Event;
+use crate::words::grouped;
 
 /// A closed standard error is no reason to stop the job.
 pub fn say(message: &str) {
@@ -42,9 +43,7 @@ pub fn stdout() -> BufWriter<StdoutLock<'static>> {
 
 /// A count with its noun: `1 puzzle`, `1,200 puzzles`. The command line speaks English only.
 pub fn counted(count: usize, noun: &str) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(&count.to_string(), ","), if count == 1 { "" } else { "s" })
 }
 
 /// `a, b and c`

@@ -5,7 +5,7 @@ use super::options::{BookOptions, GenerateOptions, PuzzleOptions, SiteOptions};
 use crate::book::BookSpec;
 use crate::catalog::{Levels, SectionSpec, Selection};
 use crate::export::{Format, ListSpec};
-use crate::job::{Error, Result, setting};
+use crate::job::{Error, Result, setting, values};
 use crate::site::SiteSpec;
 
 /// Each flag that was given replaces the setting of the same name.
@@ -47,7 +47,7 @@ pub fn list(flags: GenerateOptions, mut spec: ListSpec) -> Result<ListSpec> {
 }
 
 fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
-    let level = Levels::parse(&flags.level).map_err(|cause| Error::usage(cause).blame(setting("level")))?;
+    let level = values::checked("level", Levels::parse(&flags.level))?;
     if flags.count.is_some() && !spec.section.is_empty() {
         return Err(Error::usage("the settings have sections, and the count is the sum of theirs")
             .blame(setting("count"))

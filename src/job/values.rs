@@ -15,7 +15,12 @@ pub type Parsed<T> = Result<T, String>;
 
 /// Reads a setting that a spec holds as text.
 pub fn read<T>(name: &'static str, text: &str, parse: fn(&str) -> Parsed<T>) -> super::Result<T> {
-    parse(text).map_err(|cause| Error::usage(cause).blame(setting(name)))
+    checked(name, parse(text))
+}
+
+/// Blames a setting for what is wrong with its value.
+pub fn checked<T>(name: &'static str, parsed: Parsed<T>) -> super::Result<T> {
+    parsed.map_err(|cause| Error::usage(cause).blame(setting(name)))
 }
 
 pub fn read_optional<T>(

@@ -6,7 +6,7 @@ mod speaker;
 mod template;
 
 pub use english::ENGLISH;
-pub use speaker::Words;
+pub use speaker::{Words, grouped};
 
 #[cfg(test)]
 mod tests;

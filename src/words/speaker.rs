@@ -132,7 +132,8 @@ impl Words {
     }
 }
 
-fn grouped(digits: &str, separator: &str) -> String {
+/// `1,200` for `1200`.
+pub fn grouped(digits: &str, separator: &str) -> String {
     if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return digits.into();
     }

@@ -50,13 +50,14 @@ pub fn index(site: &Site, number: usize) -> Html {
     let (mut shelves, mut explained) = (Vec::new(), None);
     for shelf in &plan.index[number - 1] {
         let (section, mut about) = (&plan.sections[shelf.section], Vec::new());
+        let kinds = section.kinds();
         // A kind's rules are stated on the first of its shelves in a row. Several kinds' are left to their own pages.
-        match section.kinds()[..] {
+        match kinds[..] {
             [kind] if explained == Some(kind) || is_all_classic => {}
             [kind] => about.push(explain::rules(kind, &site.appearance.symbols)),
-            ref kinds => about.push(message!("section-kinds", kinds = Join::And.of(kinds.iter().copied())).into()),
+            _ => about.push(message!("section-kinds", kinds = Join::And.of(kinds.iter().copied())).into()),
         }
-        explained = section.kinds().first().copied().filter(|_| section.kinds().len() == 1);
+        explained = kinds.first().copied().filter(|_| kinds.len() == 1);
         about.push(section.needs().into());
         shelves.push(ShelfView {
             slug: &section.slug,
