@@ -52,7 +52,7 @@ mod typeset;
 
 #[cfg(feature = "publish")]
 pub use {
-    book::{Answers, BookSpec, Paper, Printer, build_book},
+    book::{Answers, Binding, BookSpec, CoverStyle, Hidden, Paper, Printer, build_book},
     catalog::{Levels, SectionSpec, Selection},
     export::{Format, ListSpec, write_list},
     formats::InputFormat,

@@ -1,12 +1,13 @@
 //! How puzzles are shown, in a book or a site.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::catalog::Selection;
 use crate::job::{Result, read_words, setting, values};
 use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::explain;
-use crate::typeset::Typeface;
+use crate::typeset::pdf::{self, Audit};
+use crate::typeset::{Document, Inks, Pictures, Typeface};
 use crate::words::Words;
 
 pub struct Appearance {
@@ -15,27 +16,41 @@ pub struct Appearance {
     pub symbols: Symbols,
     pub words: Words,
     pub typeface: Typeface,
+    /// What the symbols stand for, if they are pictures.
+    pub pictures: Option<Pictures>,
+    /// The files that it was read from, each with the setting that names it.
+    pub files: Vec<(&'static str, PathBuf)>,
 }
 
-/// The settings that a site's spec and a book's both have.
+/// The settings that the specs of a site, a book and worksheets all have.
 pub struct AppearanceSettings<'a> {
     pub title: &'a Option<String>,
     pub large_print: bool,
     pub symbols: &'a Option<String>,
-    pub font: Option<&'a Path>,
-    pub words: Option<&'a Path>,
+    pub pictures: &'a Option<PathBuf>,
+    pub font: &'a Option<PathBuf>,
+    pub bold_font: &'a Option<PathBuf>,
+    pub words: &'a Option<PathBuf>,
+    pub inks: Inks,
 }
 
 impl Appearance {
     /// Also checks that the fonts can print the symbols and the titles, before any puzzle is made.
     pub fn load(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {
-        let words = read_words(settings.words)?;
-        let typeface =
-            settings.font.map(Typeface::with_own).transpose().map_err(|error| error.blame(setting("font")))?;
+        let words = read_words(settings.words.as_deref())?;
+        let typeface = Typeface::load(settings.font.as_deref(), settings.bold_font.as_deref())?;
         let symbols: Symbols = values::read_optional("symbols", settings.symbols, str::parse)?.unwrap_or_default();
-        let (title, typeface) = (words.text("default-title").into(), typeface.unwrap_or_default());
+        let pictures = settings.pictures.as_deref().map(|choice| Pictures::load(choice, settings.inks)).transpose()?;
+        let symbols = pictures.as_ref().map_or(symbols, Pictures::symbols);
+        let mut files = Vec::from_iter(settings.words.clone().map(|path| ("words", path)));
+        for (name, font) in [("font", settings.font), ("bold-font", settings.bold_font)] {
+            files.extend(font.iter().map(|font| (name, Typeface::file_of(font))));
+        }
+        files.extend(pictures.iter().flat_map(Pictures::files).map(|path| ("pictures", path)));
+        let title = words.text("default-title").into();
         typeface.check(&String::from_iter(symbols.all())).map_err(|error| error.blame(setting("symbols")))?;
-        let mut appearance = Self { title, large_print: settings.large_print, symbols, words, typeface };
+        let mut appearance =
+            Self { title, large_print: settings.large_print, symbols, words, typeface, pictures, files };
         if let Some(title) = appearance.printable("title", settings.title)? {
             appearance.title = title;
         }
@@ -50,6 +65,11 @@ impl Appearance {
         let text = values::read_optional(name, text, values::text)?;
         self.typeface.check(text.as_deref().unwrap_or_default()).map_err(|error| error.blame(setting(name)))?;
         Ok(text)
+    }
+
+    /// Gives the bytes, and what was measured while drawing them.
+    pub fn pdf(&self, document: Document) -> Result<(Vec<u8>, Audit)> {
+        pdf::write(&document, &self.typeface, &self.symbols, self.pictures.as_ref())
     }
 
     pub fn rules(&self, kind: Kind) -> String {

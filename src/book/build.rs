@@ -1,13 +1,14 @@
 //! From a spec to a book's files.
 
-use super::cover::cover;
+use super::cover::{Cover, template};
 use super::destination::Destination;
 use super::fitting::Fitting;
 use super::pagination::typeset;
+use super::printer::rules_for;
 use super::{Appearance, AppearanceSettings, Book, BookOptions, BookSpec};
 use crate::catalog::{Catalog, Request};
 use crate::job::{Error, Event, Report, Result, phrase, setting};
-use crate::typeset::{Document, pdf};
+use crate::typeset::Document;
 
 /// Makes a print-ready PDF book, as `gen-site book` does. Nothing is written until all of it is set.
 ///
@@ -43,13 +44,24 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
             .blame(setting("base-url"))
             .advise(phrase!["give ", setting("seed"), " or ", setting("input")]));
     }
-    let (title, symbols, font, words) = (&spec.title, &spec.symbols, spec.font.as_deref(), spec.words.as_deref());
-    let settings = AppearanceSettings { title, large_print: spec.large_print, symbols, font, words };
+    let printer = rules_for(spec.printer, spec.binding, spec.spine.is_some());
+    let settings = AppearanceSettings {
+        title: &spec.title,
+        large_print: spec.large_print,
+        symbols: &spec.symbols,
+        pictures: &spec.pictures,
+        font: &spec.font,
+        bold_font: &spec.bold_font,
+        words: &spec.words,
+        inks: printer.inks,
+    };
     let appearance = Appearance::load(settings, &spec.puzzles)?;
-    let destination = Destination::new(spec)?;
-    let options = BookOptions::new(spec, &request, &appearance)?;
+    let cover = spec.has_cover().then(|| Cover::load(spec, &appearance)).transpose()?;
+    let read: Vec<_> = cover.iter().flat_map(Cover::files).chain(appearance.files.clone()).collect();
+    let destination = Destination::new(spec, &read)?;
+    let options = BookOptions::new(spec, printer, &request, &appearance)?;
     options.check(&appearance, &request.generated_kinds())?;
-    let fitting = options.kdp.map(|paper| Fitting::new(&options, &appearance, paper)).transpose()?;
+    let fitting = options.is_for_press().then(|| Fitting::new(&options, &appearance)).transpose()?;
     if let Some(fitting) = &fitting {
         fitting.check_count(&request)?;
     }
@@ -65,18 +77,25 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
         fitting.check_pages(&catalog, &steps, pages)?;
     }
 
-    let draw = |document: Document| {
-        pdf::write(&if spec.fold { document.folded() } else { document }, &appearance.typeface, &appearance.symbols)
-    };
+    let draw = |document: Document| appearance.pdf(if spec.fold { document.folded() } else { document });
     let (interior, audit) = draw(typeset.interior)?;
     let (mut pdfs, mut measures) = (vec![interior], Vec::new());
     if let Some(answers) = typeset.answers {
         pdfs.push(draw(answers)?.0);
     }
-    if let Some(fitting) = &fitting {
-        let (bytes, cover_audit) = draw(cover(&book, pages, spec.paper))?;
-        measures = fitting.measures(&book, pages, &audit, &cover_audit)?;
+    if let Some(cover) = &cover {
+        let sheet = options.cover_sheet(pages);
+        let document = cover.set(&book, &sheet, on)?;
+        let (bytes, cover_audit) =
+            appearance.pdf(if spec.fold || fitting.is_some() { document } else { document.halved() })?;
+        if let Some(fitting) = &fitting {
+            measures = fitting.measures(&book, pages, &audit, &cover_audit)?;
+            measures.extend(cover.measures(&book, &sheet, &cover_audit)?);
+        }
         pdfs.push(bytes);
+        if spec.cover_template {
+            pdfs.push(appearance.pdf(template(&book, &sheet, pages))?.0);
+        }
     }
     destination.write(&pdfs, on)?;
     Ok(Report { outputs: destination.paths, pages: Some(pages), measures, ..catalog.report(&appearance.words) })

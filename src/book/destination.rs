@@ -16,15 +16,18 @@ pub struct Destination {
 
 impl Destination {
     /// Refuses what would lose a file, before any puzzle is made.
-    pub fn new(spec: &BookSpec) -> Result<Self> {
+    pub fn new(spec: &BookSpec, read: &[(&'static str, PathBuf)]) -> Result<Self> {
         let mut paths = vec![spec.out.clone()];
         if spec.answers == Answers::Separate {
             paths.push(beside(&spec.out, "answers"));
         }
-        if spec.printer.is_some() {
+        if spec.has_cover() {
             paths.push(beside(&spec.out, "cover"));
         }
-        let protected = Protected::new(&spec.puzzles, spec.font.as_deref(), spec.words.as_deref());
+        if spec.cover_template {
+            paths.push(beside(&spec.out, "cover-template"));
+        }
+        let protected = Protected::new(&spec.puzzles, read);
         let refuse = |cause: &str| Err(Error::usage(cause).blame(setting("out")).advise("give a PDF's name"));
         if !values::is_stream(&spec.out) {
             paths.iter().try_for_each(|path| Files::check(path, &protected))?;

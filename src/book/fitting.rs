@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::key_step::KeySteps;
 use super::pagination::typeset;
 use super::spec::PUZZLES_PER_PAGE;
-use super::{Appearance, Book, BookOptions, Paper, kdp};
+use super::{Appearance, Book, BookOptions, Paper};
 use crate::catalog::{self, Catalog, Entry, Request};
 use crate::job::{Error, Measure, Phrase, Result, phrase, setting};
 use crate::sudoku::grade::Rating;
@@ -23,15 +23,20 @@ pub struct Fitting<'a> {
 }
 
 impl<'a> Fitting<'a> {
-    pub fn new(options: &'a BookOptions, appearance: &'a Appearance, paper: Paper) -> Result<Self> {
-        Ok(Self { options, appearance, paper, allowed: kdp::page_counts(options.page, paper)? })
+    pub fn new(options: &'a BookOptions, appearance: &'a Appearance) -> Result<Self> {
+        Ok(Self {
+            options,
+            appearance,
+            paper: options.paper,
+            allowed: options.printer.page_counts(options.page, options.paper)?,
+        })
     }
 
     /// Refuses a count that could never fit, without making all of its puzzles.
     pub fn check_count(&self, request: &Request) -> Result<()> {
         let (count, most) =
-            (request.generated_count(), (self.allowed.end() * self.options.per_page.unwrap_or(6)) as u64);
-        if count <= 2 * most {
+            (request.generated_count(), self.allowed.end().saturating_mul(self.options.per_page.unwrap_or(6)) as u64);
+        if count <= most.saturating_mul(2) {
             return Ok(());
         }
         let nearest = if request.has_one_count() { self.nearest_among(&first(request, most)?, true) } else { None };
@@ -89,11 +94,15 @@ impl<'a> Fitting<'a> {
     /// Fails if what was drawn breaks a rule.
     pub fn measures(&self, book: &Book, pages: usize, interior: &Audit, cover: &Audit) -> Result<Vec<Measure>> {
         let rules = [
-            ("Inside margin", interior.inside_margin / INCH, kdp::inside_margin(pages) / INCH, "in"),
-            ("Other margins", interior.outer_margin / INCH, kdp::OUTER_MARGIN / INCH, "in"),
-            ("Cover text margin", (cover.inside_margin.min(cover.outer_margin) - kdp::BLEED) / INCH, 0.125, "in"),
-            ("Thinnest line", interior.thinnest_line.min(cover.thinnest_line), kdp::THINNEST_LINE, "pt"),
-            ("Smallest type", interior.smallest_type.min(cover.smallest_type), kdp::SMALLEST_TYPE, "pt"),
+            ("Inside margin", interior.inside_margin / INCH, self.options.printer.inside_margin(pages) / INCH, "in"),
+            ("Other margins", interior.outer_margin / INCH, self.options.printer.outer_margin, "in"),
+            ("Thinnest line", interior.thinnest_line.min(cover.thinnest_line), self.options.printer.limits.line, "pt"),
+            (
+                "Smallest type",
+                interior.smallest_type.min(cover.smallest_type),
+                self.options.printer.limits.type_size,
+                "pt",
+            ),
         ];
         let mut measures = Vec::new();
         let mut add = |name: &str, value: String| measures.push(Measure { name: name.into(), value });
@@ -105,8 +114,10 @@ impl<'a> Fitting<'a> {
             }
             add(name, format!("{found:.2} {unit} (at least {least})"));
         }
-        let (spine, paper) =
-            (kdp::spine(pages, self.paper) / INCH, if self.paper == Paper::White { "white" } else { "cream" });
+        let (spine, paper) = (
+            self.options.cover_sheet(pages).spine.size.width / INCH,
+            if self.paper == Paper::White { "white" } else { "cream" },
+        );
         let (width, height) = (cover.size.width / INCH, cover.size.height / INCH);
         add("Spine", format!("{spine:.3} in on {paper} paper; the cover is {width:.3} x {height:.3} in"));
         for section in &book.sections {

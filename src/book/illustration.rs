@@ -43,7 +43,7 @@ struct Measures {
 impl Measures {
     /// As large as leaves room for the text beside it.
     fn new(style: &Style, layout: &Layout) -> Self {
-        let (least, width, size) = (style.limits.type_size, style.width(), layout.size() as f32);
+        let (least, width, size) = (style.fine, style.width(), layout.size() as f32);
         let (labels, floor) = (least * LABELS, figure::least_cell(layout.kind(), Face::Puzzle, least));
         let full = least / figure::mark_size(layout) * TYPE_SAFETY;
         if !style.large_print && full * size + labels + COLUMN_BESIDE_FULL * style.body <= width {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::codes::Code;
 use super::key_step::{KeyStep, KeySteps, gets_hint};
-use super::{Appearance, BookOptions};
+use super::{Appearance, BookOptions, Hidden};
 use crate::catalog::{self, Entry, Section};
 use crate::job::{Result, parallel};
 use crate::sudoku::board::Kind;
-use crate::sudoku::grade::{Level, Rating, Technique};
+use crate::sudoku::grade::{Level, Rating};
 use crate::sudoku::{Arg, message};
 
 /// A section earns an opening page when sections average this many puzzles.
@@ -29,8 +29,6 @@ pub struct Book<'a> {
     /// One for each entry, or none.
     pub codes: Vec<Code>,
     pub hints: Vec<Hint<'a>>,
-    /// The example in how to play, from the first puzzle.
-    pub first_step: Option<KeyStep<'a>>,
 }
 
 impl<'a> Book<'a> {
@@ -53,13 +51,11 @@ impl<'a> Book<'a> {
             Some(base_url) => parallel::try_map(&entries, |entry| Code::new(base_url, entry))?,
             None => Vec::new(),
         };
-        let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new(), first_step: None };
-        if !book.is_plain() {
+        let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new() };
+        if book.shows(Hidden::Hints) {
             let numbered = (options.first_number..).zip(book.entries.iter().copied());
             let hard = numbered.filter(|(_, entry)| gets_hint(entry));
             book.hints = hard.map(|(number, entry)| Hint { number, step: steps.of(entry) }).collect();
-            let single = *Technique::HiddenSingle.ratings().start();
-            book.first_step = book.entries.first().and_then(|entry| KeyStep::new(entry, single, appearance));
         }
         Ok(book)
     }
@@ -72,9 +68,19 @@ impl<'a> Book<'a> {
         self.options.is_plain(self.entries.len())
     }
 
+    /// Whether it has a part, or shows a detail, that can be hidden.
+    pub fn shows(&self, part: Hidden) -> bool {
+        let is_chapter = matches!(part, Hidden::Hints | Hidden::Glossary | Hidden::Contents | Hidden::Dividers);
+        self.options.shows(part) && !(is_chapter && self.is_plain())
+    }
+
+    pub fn has_how_to_play(&self) -> bool {
+        !self.is_plain() && self.shows(Hidden::Rules)
+    }
+
     pub fn has_openers(&self) -> bool {
         !self.is_plain()
-            && (self.options.kdp.is_some() || self.entries.len() >= PUZZLES_FOR_AN_OPENER * self.sections.len())
+            && (self.options.is_for_press() || self.entries.len() >= PUZZLES_FOR_AN_OPENER * self.sections.len())
     }
 
     pub fn kinds(&self) -> Vec<Kind> {

@@ -1,16 +1,16 @@
 //! A book's settings once they are checked, apart from its puzzles and their appearance.
 
+use super::isbn::Isbn;
 use super::key_step::KeySteps;
-use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Paper, Style, kdp, spec};
+use super::printer::{CoverSheet, Rules};
+use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Hidden, Paper, Style, spec};
 use crate::catalog::{Entry, Request};
 use crate::job::{Result, values};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::{Message, message};
-use crate::typeset::{INCH, Size};
+use crate::typeset::Size;
 
-/// The inside margin that a staple or a ring binder needs.
-const HOME_GUTTER: f32 = 0.42 * INCH;
 /// Up to this many puzzles make plain sheets.
 const HANDFUL: usize = 12;
 
@@ -23,7 +23,14 @@ pub struct BookOptions {
     pub answers: Answers,
     pub plain: bool,
     pub fold: bool,
-    pub kdp: Option<Paper>,
+    pub printer: &'static Rules,
+    pub paper: Paper,
+    /// In points, where it is not to be computed.
+    pub spine: Option<f32>,
+    pub hidden: Vec<Hidden>,
+    pub copyright: Option<String>,
+    pub publisher: Option<String>,
+    pub isbn: Option<Isbn>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
     /// `Volume 2`, if the book is to say so.
@@ -36,7 +43,7 @@ pub struct BookOptions {
 }
 
 impl BookOptions {
-    pub fn new(spec: &BookSpec, request: &Request, appearance: &Appearance) -> Result<Self> {
+    pub fn new(spec: &BookSpec, printer: &'static Rules, request: &Request, appearance: &Appearance) -> Result<Self> {
         let number =
             |name, number: Option<usize>, parse| values::read_optional(name, &number.map(|n| n.to_string()), parse);
         let (page, subtitle) =
@@ -49,7 +56,13 @@ impl BookOptions {
             answers: spec.answers,
             plain: spec.plain,
             fold: spec.fold,
-            kdp: spec.printer.map(|_| spec.paper),
+            printer,
+            paper: spec.paper,
+            spine: values::read_optional("spine", &spec.spine, spec::spine_width)?,
+            hidden: spec.hide.clone(),
+            copyright: appearance.printable("copyright", &spec.copyright)?,
+            publisher: appearance.printable("publisher", &spec.publisher)?,
+            isbn: values::read_optional("isbn", &spec.isbn, Isbn::parse)?,
             subtitle,
             author: appearance.printable("author", &spec.author)?,
             volume_label: volume_label(spec, &titles).map(|label| appearance.words.say(label)),
@@ -60,7 +73,7 @@ impl BookOptions {
     }
 
     pub fn is_plain(&self, puzzles: usize) -> bool {
-        self.plain || (puzzles <= HANDFUL && self.kdp.is_none())
+        self.plain || (puzzles <= HANDFUL && !self.is_for_press())
     }
 
     pub fn key_steps<'a>(&self, entries: &'a [Entry], appearance: &Appearance) -> KeySteps<'a> {
@@ -68,12 +81,22 @@ impl BookOptions {
     }
 
     pub fn style(&self, appearance: &Appearance, pages: usize) -> Style {
-        let gutter = match self.kdp {
-            Some(_) => kdp::inside_margin(pages),
-            None if appearance.large_print => 0.0,
-            None => HOME_GUTTER,
-        };
-        Style { folded: self.fold, ..Style::new(self.page, appearance.large_print, self.kdp.is_some(), gutter) }
+        let is_loose = appearance.large_print && !self.is_for_press();
+        let gutter = if is_loose { 0.0 } else { self.printer.inside_margin(pages) };
+        Style { folded: self.fold, ..Style::new(self.page, appearance.large_print, self.printer, gutter) }
+    }
+
+    pub fn is_for_press(&self) -> bool {
+        self.printer.name.is_some()
+    }
+
+    pub fn shows(&self, part: Hidden) -> bool {
+        !self.hidden.contains(&part)
+    }
+
+    pub fn cover_sheet(&self, pages: usize) -> CoverSheet {
+        let spine = self.spine.unwrap_or_else(|| self.printer.spine(pages, self.paper));
+        CoverSheet::new(self.printer, self.page, pages, spine)
     }
 
     /// Refuses grids that cannot be legible, before any puzzle is made.

@@ -1,7 +1,7 @@
 //! A book's parts in order, and the page numbers that tie them together.
 
 use super::composer::Listing;
-use super::{Answers, Book, Composer, body, front, hints};
+use super::{Answers, Book, Composer, Hidden, body, front, hints, how_to_play};
 use crate::job::Result;
 use crate::sudoku::message;
 use crate::typeset::Document;
@@ -44,13 +44,15 @@ fn pass<'a>(book: &'a Book, known: &Pagination) -> Result<(Typeset<'a>, Paginati
     if !book.is_plain() {
         front::colophon(&mut composer, book);
         front::contents(&mut composer, &known.listings);
-        front::how_to_play(&mut composer, book);
+    }
+    if book.has_how_to_play() {
+        how_to_play::how_to_play(&mut composer, book);
     }
     body::puzzles(&mut composer, book, &known.answer_pages)?;
     if !book.hints.is_empty() {
         hints::hints(&mut composer, book);
     }
-    if book.hints.iter().any(|hint| hint.step.is_some()) {
+    if book.shows(Hidden::Glossary) && book.hints.iter().any(|hint| hint.step.is_some()) {
         hints::glossary(&mut composer, book);
     }
     let mut key = Composer::new(composer.style, book.appearance);
@@ -59,13 +61,13 @@ fn pass<'a>(book: &'a Book, known: &Pagination) -> Result<(Typeset<'a>, Paginati
         Answers::Separate => body::answers(&mut key, book)?,
         Answers::None => Vec::new(),
     };
-    if options.kdp.is_some() {
+    if options.is_for_press() {
         composer.complete_spread();
     }
     let found = Pagination { pages: composer.page() + 1, answer_pages, listings: composer.listings.clone() };
     let finish = |composer: Composer<'a>, title| {
         let document = composer.finish(title, options.author.clone());
-        Document { navigation: document.navigation.filter(|_| options.kdp.is_none()), ..document }
+        Document { navigation: document.navigation.filter(|_| !options.is_for_press()), ..document }
     };
     let key_title = book.say(message!("book-answers-title", title = title.as_str()));
     let answers = (options.answers == Answers::Separate).then(|| finish(key, key_title));

@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
+use super::isbn::Isbn;
+use super::{Answers, Binding, CoverStyle, Hidden, Paper, Printer};
 use crate::catalog::Selection;
 use crate::job::fields::{self, fields};
-use crate::job::values::{self, Named, Parsed};
-use crate::typeset::{A4, INCH, LETTER, MM, Size};
+use crate::job::values::{self, Parsed};
+use crate::typeset::{A4, INCH, LETTER, MM, Size, length};
 
 pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+const WIDEST_SPINE: f32 = 4.0 * INCH;
 
 /// A book, for [`build_book`](crate::build_book). The fields are the settings under `[book]`.
 #[derive(Clone, Debug, Deserialize)]
@@ -18,10 +21,10 @@ pub const PUZZLES_PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub struct BookSpec {
     /// Which puzzles.
     pub puzzles: Selection,
-    /// The file to write, by default `book.pdf`. A cover and separate answers are named after it.
+    /// The file to write, by default `book.pdf`. Its cover, separate answers and list of puzzles are named after it.
     #[serde(deserialize_with = "fields::path")]
     pub out: PathBuf,
-    /// `a4` by default. Also `letter`, `a5`, a trim in inches such as `6x9`, or `140x210mm`.
+    /// `a4` by default. Also `letter`, `legal`, `a5`, a trim in inches such as `6x9`, or `140x210mm`.
     #[serde(deserialize_with = "page_field")]
     pub page: String,
     /// 1, 2, 4 or 6. By default it follows the sizes of the page and the grid.
@@ -45,6 +48,48 @@ pub struct BookSpec {
     /// The printer's paper, which sets the width of the spine.
     #[serde(deserialize_with = "fields::name")]
     pub paper: Paper,
+    /// How the printer binds it.
+    #[serde(deserialize_with = "fields::name")]
+    pub binding: Binding,
+    /// The spine's width, such as `0.52in` or `13mm`, in place of the computed one.
+    #[serde(deserialize_with = "spine_field")]
+    pub spine: Option<String>,
+    /// Markdown files, for pages before the puzzles.
+    #[serde(deserialize_with = "fields::paths")]
+    pub front: Vec<PathBuf>,
+    /// Markdown files, for pages at the end.
+    #[serde(deserialize_with = "fields::paths")]
+    pub back: Vec<PathBuf>,
+    /// The notice on the copyright page, such as `2027 The Puzzle Desk`.
+    #[serde(deserialize_with = "fields::text")]
+    pub copyright: Option<String>,
+    /// The name on the title page, the copyright page and the back cover.
+    #[serde(deserialize_with = "fields::text")]
+    pub publisher: Option<String>,
+    /// For the copyright page, and for a barcode on the cover.
+    #[serde(deserialize_with = "isbn_field")]
+    pub isbn: Option<String>,
+    /// What to leave out.
+    #[serde(deserialize_with = "fields::names")]
+    pub hide: Vec<Hidden>,
+    /// The cover's design, by default the classic.
+    #[serde(deserialize_with = "fields::optional_name")]
+    pub cover_style: Option<CoverStyle>,
+    /// Its colour, such as `#1b6ca8`. By default each volume has another.
+    #[serde(deserialize_with = "colour_field")]
+    pub cover_color: Option<String>,
+    /// A Markdown file for the back cover.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub blurb: Option<PathBuf>,
+    /// A PNG or JPEG behind the title on the front.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub cover_image: Option<PathBuf>,
+    /// A PNG or JPEG of finished art for the whole cover.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub cover_wrap: Option<PathBuf>,
+    /// Whether to write a designer's template of the cover too.
+    #[serde(deserialize_with = "fields::switch")]
+    pub cover_template: bool,
     /// By default `Sudoku`.
     #[serde(deserialize_with = "fields::text")]
     pub title: Option<String>,
@@ -60,9 +105,15 @@ pub struct BookSpec {
     /// Characters to show in place of the digits.
     #[serde(deserialize_with = "fields::symbols")]
     pub symbols: Option<String>,
+    /// Pictures in place of the digits: the name of a built-in set, or a folder of PNG or JPEG files.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pictures: Option<PathBuf>,
     /// A TrueType or OpenType font, with Noto Sans behind it.
     #[serde(deserialize_with = "fields::optional_path")]
     pub font: Option<PathBuf>,
+    /// The bold partner of `font`.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub bold_font: Option<PathBuf>,
     /// A Fluent file whose messages win over the built-in ones.
     #[serde(deserialize_with = "fields::optional_path")]
     pub words: Option<PathBuf>,
@@ -84,15 +135,40 @@ impl Default for BookSpec {
             fold: false,
             printer: None,
             paper: Paper::White,
+            binding: Binding::Paperback,
+            spine: None,
+            front: Vec::new(),
+            back: Vec::new(),
+            copyright: None,
+            publisher: None,
+            isbn: None,
+            hide: Vec::new(),
+            cover_style: None,
+            cover_color: None,
+            blurb: None,
+            cover_image: None,
+            cover_wrap: None,
+            cover_template: false,
             title: None,
             subtitle: None,
             author: None,
             large_print: false,
             symbols: None,
+            pictures: None,
             font: None,
+            bold_font: None,
             words: None,
             base_url: None,
         }
+    }
+}
+
+impl BookSpec {
+    /// A printer needs a cover, and at home any of the cover's settings asks for one.
+    pub(crate) fn has_cover(&self) -> bool {
+        let has_files = self.blurb.is_some() || self.cover_image.is_some() || self.cover_wrap.is_some();
+        let has_design = self.cover_style.is_some() || self.cover_color.is_some();
+        self.printer.is_some() || self.spine.is_some() || has_files || has_design || self.cover_template
     }
 }
 
@@ -100,54 +176,9 @@ fields! {
     page_field -> String = |written| written.one(page);
     per_page_field -> Option<usize> = |written| written.optional(per_page);
     answers_per_page_field -> Option<usize> = |written| written.optional(answers_per_page);
-}
-
-/// Where a book's answers go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Answers {
-    /// At the back of the book.
-    End,
-    /// In a file of their own.
-    Separate,
-    /// Nowhere.
-    None,
-}
-
-/// A service that prints and binds books.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Printer {
-    /// Amazon KDP, as a paperback.
-    Kdp,
-}
-
-/// The paper that a printer uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// White paper.
-    White,
-    /// Cream paper, which is thicker.
-    Cream,
-}
-
-impl Named for Answers {
-    fn choices() -> Vec<(&'static str, Self)> {
-        vec![("end", Self::End), ("separate", Self::Separate), ("none", Self::None)]
-    }
-}
-
-impl Named for Printer {
-    fn choices() -> Vec<(&'static str, Self)> {
-        vec![("kdp", Self::Kdp)]
-    }
-}
-
-impl Named for Paper {
-    fn choices() -> Vec<(&'static str, Self)> {
-        vec![("white", Self::White), ("cream", Self::Cream)]
-    }
+    spine_field -> Option<String> = |written| written.optional(spine);
+    isbn_field -> Option<String> = |written| written.optional(isbn);
+    colour_field -> Option<String> = |written| written.optional(colour);
 }
 
 pub fn per_page(text: &str) -> Parsed<usize> {
@@ -168,14 +199,42 @@ pub fn page_size(text: &str) -> Parsed<Size> {
         "a4" => return Ok(A4),
         "a5" => return Ok(Size::new(148.0 * MM, 210.0 * MM)),
         "letter" => return Ok(LETTER),
+        "legal" => return Ok(Size::new(8.5 * INCH, 14.0 * INCH)),
         _ => text.strip_suffix("mm").map_or((text.trim_end_matches("in"), INCH), |lengths| (lengths, MM)),
     };
     let length = |text: &str| text.trim().parse::<f32>().ok().map(|length| length * unit);
     let size = lengths.split_once(['x', '×']).and_then(|(width, height)| length(width).zip(length(height)));
-    let (width, height) = size.ok_or("expected a4, letter, a5, a trim in inches such as 6x9, or 140x210mm")?;
+    let (width, height) = size.ok_or("expected a4, letter, legal, a5, a trim in inches such as 6x9, or 140x210mm")?;
     if [width, height].iter().all(|side| (3.5 * INCH..=48.0 * INCH).contains(side)) {
         Ok(Size::new(width, height))
     } else {
         Err("each side must be from 3.5 to 48 inches; for millimetres, write it as 140x210mm".into())
+    }
+}
+
+pub fn spine(text: &str) -> Parsed<String> {
+    spine_width(text).map(|_| text.into())
+}
+
+pub fn spine_width(text: &str) -> Parsed<f32> {
+    let width = length(text).filter(|width| (0.0..=WIDEST_SPINE).contains(width));
+    width.ok_or_else(|| "expected a width of up to 4 inches, such as 0.52in or 13mm".into())
+}
+
+pub fn isbn(text: &str) -> Parsed<String> {
+    Isbn::parse(text).map(|_| text.into())
+}
+
+pub fn colour(text: &str) -> Parsed<String> {
+    rgb(text).map(|_| text.into())
+}
+
+pub fn rgb(text: &str) -> Parsed<[u8; 3]> {
+    let hex = text.trim().strip_prefix('#').unwrap_or(text.trim());
+    let digits: Option<Vec<u8>> = hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    match digits.as_deref() {
+        Some(&[red, green, blue]) => Ok([red, green, blue].map(|digit| digit * 17)),
+        Some(digits) if digits.len() == 6 => Ok([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1])),
+        _ => Err("expected a colour in hex, such as 1b6ca8 or '#1b6ca8'".into()),
     }
 }

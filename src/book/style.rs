@@ -1,7 +1,11 @@
 //! The measures of a page: margins and type sizes, in points.
 
-use super::kdp;
+use super::printer::{HOME, Rules};
 use crate::typeset::{INCH, Limits, Size};
+
+const FINE_PRINT: f32 = 7.0;
+const LARGE_PRINT: f32 = 18.0;
+const LARGE_PRINT_LINE: f32 = 0.85;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -10,6 +14,8 @@ pub struct Style {
     pub outside: f32,
     /// Above the running head, and below the page number.
     pub edge: f32,
+    /// The smallest type that is chosen by default. The limits may allow less to one who asks.
+    pub fine: f32,
     pub small: f32,
     pub body: f32,
     pub heading: f32,
@@ -21,7 +27,7 @@ pub struct Style {
 
 impl Style {
     /// `gutter` is the least inside margin that the binding needs.
-    pub fn new(page: Size, large_print: bool, for_printer: bool, gutter: f32) -> Self {
+    pub fn new(page: Size, large_print: bool, printer: &Rules, gutter: f32) -> Self {
         let roomy = page.width >= 7.0 * INCH;
         let outside = match page.width {
             _ if roomy => 0.6,
@@ -33,14 +39,18 @@ impl Style {
             (false, true) => (9.0, 11.0, 22.0),
             (false, false) => (8.0, 10.0, 19.0),
         };
-        let line = if large_print || for_printer { kdp::THINNEST_LINE } else { 0.4 };
-        let limits = Limits { line, type_size: if large_print { 18.0 } else { kdp::SMALLEST_TYPE } };
+        let fine = if large_print { LARGE_PRINT } else { FINE_PRINT };
+        let limits = match large_print {
+            true => Limits { line: printer.limits.line.max(LARGE_PRINT_LINE), type_size: fine, ..printer.limits },
+            false => printer.limits,
+        };
         let inside = if gutter > 0.0 { outside.max(gutter + 0.2 * INCH) } else { outside };
         Self {
             page,
             inside,
             outside,
             edge: outside.min(0.5 * INCH),
+            fine,
             small,
             body,
             heading,
@@ -48,6 +58,11 @@ impl Style {
             large_print,
             folded: false,
         }
+    }
+
+    /// For loose sheets that are printed at home.
+    pub fn of_sheets(page: Size, large_print: bool) -> Self {
+        Self::new(page, large_print, &HOME, 0.0)
     }
 
     pub fn width(&self) -> f32 {

@@ -54,7 +54,7 @@ pub struct Selection {
     #[serde(deserialize_with = "fields::sizes")]
     pub size: Vec<usize>,
     /// With none, classic.
-    #[serde(deserialize_with = "fields::variants")]
+    #[serde(deserialize_with = "fields::names")]
     pub variant: Vec<Variant>,
     /// Files or folders of puzzles to use instead of generating. `-` is standard input.
     #[serde(deserialize_with = "fields::paths")]
@@ -108,7 +108,7 @@ pub struct SectionSpec {
     #[serde(deserialize_with = "fields::sizes")]
     pub size: Vec<usize>,
     /// See [`Selection::variant`]. It also filters the section's input.
-    #[serde(deserialize_with = "fields::variants")]
+    #[serde(deserialize_with = "fields::names")]
     pub variant: Vec<Variant>,
     /// See [`Selection::input`]. An empty list generates the section, whatever the default.
     #[serde(deserialize_with = "fields::optional_paths")]

@@ -19,7 +19,7 @@ pub fn site(flags: SiteOptions, mut spec: SiteSpec) -> Result<SiteSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     spec.force = flags.force;
     lay!(flags => spec: out, static_folder);
-    lay!(flags.appearance => spec: title, large_print, symbols, font, words, base_url);
+    lay!(flags.appearance => spec: title, large_print, symbols, pictures, font, bold_font, words, base_url);
     Ok(spec)
 }
 
@@ -32,8 +32,13 @@ pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
     if flags.printer.is_some() {
         spec.fold = false;
     }
-    lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, printer, paper, subtitle, author);
-    lay!(flags.appearance => spec: title, large_print, symbols, font, words, base_url);
+    lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, subtitle, author);
+    lay!(flags => spec: copyright, publisher, isbn, printer, binding, paper, spine);
+    lay!(flags => spec: cover_style, cover_color, blurb, cover_image, cover_wrap, cover_template);
+    replace_list(&mut spec.front, flags.front);
+    replace_list(&mut spec.back, flags.back);
+    replace_list(&mut spec.hide, flags.hide);
+    lay!(flags.appearance => spec: title, large_print, symbols, pictures, font, bold_font, words, base_url);
     Ok(spec)
 }
 
@@ -42,7 +47,7 @@ pub fn list(flags: GenerateOptions, mut spec: ListSpec) -> Result<ListSpec> {
     if flags.format.is_some_and(|format| format != Format::Svg) {
         spec.out = None;
     }
-    lay!(flags => spec: format, out, symbols, words);
+    lay!(flags => spec: format, out, symbols, pictures, words);
     Ok(spec)
 }
 

@@ -14,6 +14,7 @@ use crate::export::ListSpec;
 use crate::job::fields::Written;
 use crate::job::{Error, Result, read_text};
 use crate::site::SiteSpec;
+use crate::typeset::Pictures;
 
 const USUAL_NAME: &str = "gen-site.toml";
 
@@ -85,8 +86,17 @@ impl Settings {
         for section in &mut puzzles.section {
             resolve(section.input.as_deref_mut().unwrap_or_default());
         }
-        for path in [&mut site.static_folder, &mut site.font, &mut book.font, &mut list.out] {
+        resolve(&mut book.front);
+        resolve(&mut book.back);
+        let fonts = [&mut site.font, &mut site.bold_font, &mut book.font, &mut book.bold_font];
+        let cover = [&mut book.blurb, &mut book.cover_image, &mut book.cover_wrap];
+        for path in [&mut site.static_folder, &mut list.out].into_iter().chain(fonts).chain(cover) {
             resolve(path.as_mut_slice());
+        }
+        for pictures in [&mut site.pictures, &mut book.pictures, &mut list.pictures] {
+            if !pictures.as_deref().is_some_and(Pictures::is_built_in) {
+                resolve(pictures.as_mut_slice());
+            }
         }
         for words in [&mut general.words, &mut site.words, &mut book.words, &mut list.words] {
             resolve(words.as_mut_slice());

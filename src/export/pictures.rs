@@ -21,7 +21,7 @@ pub fn write(
 ) -> Result<()> {
     let folder = spec.out.as_deref().unwrap_or(Path::new(""));
     values::checked("out", values::folder(folder))?;
-    let protected = Protected::new(&spec.puzzles, None, spec.words.as_deref());
+    let protected = Protected::new(&spec.puzzles, &Vec::from_iter(spec.words.clone().map(|path| ("words", path))));
     let (mut files, mut taken, mut replaced) = (Files::open(folder, &protected, on)?, HashSet::new(), 0);
     for entry in entries {
         let entry = entry?;

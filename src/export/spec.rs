@@ -24,6 +24,9 @@ pub struct ListSpec {
     /// Characters to show in pictures in place of the digits.
     #[serde(deserialize_with = "fields::symbols")]
     pub symbols: Option<String>,
+    /// Pictures in place of the digits: the name of a built-in set, or a folder of PNG or JPEG files.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pictures: Option<PathBuf>,
     /// A Fluent file whose messages win over the built-in ones, in the titles of pictures and links.
     #[serde(deserialize_with = "fields::optional_path")]
     pub words: Option<PathBuf>,

@@ -99,6 +99,12 @@ impl Error {
         self
     }
 
+    /// `place` is such as `intro.md:7`.
+    pub(crate) fn at(mut self, place: &str) -> Self {
+        self.0.cause = Phrase::from(format!("{place}: ")).then(self.0.cause);
+        self
+    }
+
     pub(crate) fn in_section(mut self, section: Option<usize>) -> Self {
         self.0.section = section;
         self

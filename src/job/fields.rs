@@ -10,7 +10,6 @@ use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, SeqAccess, Vi
 use serde::forward_to_deserialize_any;
 
 use super::values::{self, Named, Parsed};
-use crate::sudoku::board::Variant;
 use crate::sudoku::grade::Rating;
 
 /// A value as it was written.
@@ -65,6 +64,7 @@ pub(crate) use fields;
 fields! {
     name<T: Named> -> T = |written| written.one(values::named);
     optional_name<T: Named> -> Option<T> = |written| written.optional(values::named);
+    names<T: Named> -> Vec<T> = |written| written.items(values::named);
     switch -> bool = |written| written.one(values::switch);
     count -> Option<u64> = |written| written.optional(values::count);
     seed -> Option<String> = |written| written.optional(|text| Ok(text.into()));
@@ -76,7 +76,6 @@ fields! {
     ratings -> Option<RangeInclusive<Rating>> = |written| written.optional(values::ratings);
     clues -> Option<RangeInclusive<usize>> = |written| written.optional(values::clues);
     sizes -> Vec<usize> = |written| written.items(values::size);
-    variants -> Vec<Variant> = |written| written.items(values::named);
     path -> PathBuf = |written| written.one(values::path);
     optional_path -> Option<PathBuf> = |written| written.optional(values::path);
     paths -> Vec<PathBuf> = Written::paths;

@@ -5,11 +5,11 @@ pub mod fields;
 pub mod parallel;
 mod phrase;
 mod report;
-mod text_file;
 pub mod values;
+mod whole_file;
 
 pub use error::{Error, ErrorKind, IoContext, Result};
 pub(crate) use phrase::phrase;
 pub use phrase::{Phrase, Setting, setting};
 pub use report::{Event, Listener, Measure, Report, Tally};
-pub use text_file::{read_text, read_words};
+pub use whole_file::{read_bytes, read_text, read_words};

@@ -34,7 +34,9 @@ pub struct Report {
     /// The places that the puzzles have in their sequence, from 0, if that is past the first volume.
     pub(crate) places: Option<Range<u64>>,
     pub(crate) sections: Vec<Tally>,
-    /// How a book meets its printer's rules.
+    /// The printer and binding of a book, how it meets their rules, and what else to know about them.
+    pub(crate) printer: Option<&'static str>,
+    pub(crate) caveat: Option<&'static str>,
     pub(crate) measures: Vec<Measure>,
 }
 

@@ -10,7 +10,8 @@ use crate::job::{Error, Result, phrase, setting};
 pub struct Protected(BTreeMap<PathBuf, &'static str>);
 
 impl Protected {
-    pub fn new(selection: &Selection, font: Option<&Path>, words: Option<&Path>) -> Self {
+    /// `others` are the job's files that hold no puzzles, each with the setting that names it.
+    pub fn new(selection: &Selection, others: &[(&'static str, PathBuf)]) -> Self {
         let mut protected = Self(BTreeMap::new());
         // Puzzles go first, so that a file with another use as well is known by that one.
         let sections = selection.section.iter().filter_map(|section| section.input.as_ref());
@@ -18,8 +19,7 @@ impl Protected {
             protected.add("input", &files_in(paths));
         }
         protected.add("exclude", &files_in(&selection.exclude));
-        protected.add("font", font.as_slice());
-        protected.add("words", words.as_slice());
+        others.iter().for_each(|(name, path)| protected.add(name, &[path]));
         protected.add("config", selection.settings_file.as_slice());
         protected
     }

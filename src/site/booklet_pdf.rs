@@ -8,7 +8,7 @@ use crate::sudoku::message;
 use crate::typeset::{Document, Size};
 
 pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, page: Size) -> Document<'a> {
-    let (style, words) = (Style::new(page, appearance.large_print, false, 0.0), &appearance.words);
+    let (style, words) = (Style::of_sheets(page, appearance.large_print), &appearance.words);
     let (mut composer, sheets) = (Composer::new(style, appearance), booklet.sheets(appearance.large_print));
     let keys = sheets.iter().enumerate().filter(|(_, sheet)| sheet.face == Face::Answer);
     let mut answer_pages = keys.flat_map(|(page, sheet)| sheet.entries.iter().map(move |_| page));

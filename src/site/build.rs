@@ -6,6 +6,7 @@ use crate::book::{Appearance, AppearanceSettings};
 use crate::catalog::{Catalog, Request};
 use crate::job::{Error, Event, Report, Result, setting, values};
 use crate::output::{Folder, Protected};
+use crate::typeset::Inks;
 
 /// Builds a static site, as `gen-site` does. The old site stays until all of the new one is written.
 ///
@@ -32,8 +33,16 @@ use crate::output::{Folder, Protected};
 /// ```
 pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
     values::checked("out", values::folder(&spec.out))?;
-    let (title, symbols, font, words) = (&spec.title, &spec.symbols, spec.font.as_deref(), spec.words.as_deref());
-    let settings = AppearanceSettings { title, large_print: spec.large_print, symbols, font, words };
+    let settings = AppearanceSettings {
+        title: &spec.title,
+        large_print: spec.large_print,
+        symbols: &spec.symbols,
+        pictures: &spec.pictures,
+        font: &spec.font,
+        bold_font: &spec.bold_font,
+        words: &spec.words,
+        inks: Inks::Colour,
+    };
     let appearance = Appearance::load(settings, &spec.puzzles)?;
     let blame_static = |error: Error| error.blame(setting("static"));
     let own = match &spec.static_folder {
@@ -45,7 +54,7 @@ pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
         own_files: own.iter().map(|(route, _)| route.clone()).collect(),
     };
     let list = spec.out.join(routes::MANIFEST);
-    let protected = Protected::new(&spec.puzzles, font, words).except_list(&list);
+    let protected = Protected::new(&spec.puzzles, &appearance.files).except_list(&list);
     // The folder is locked before its seed is read, so that no other build comes between.
     let folder = Folder::open(&spec.out, spec.force, &protected, on)?;
     let earlier_list = folder.had(routes::MANIFEST).then_some(list.as_path());

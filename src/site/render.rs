@@ -8,7 +8,7 @@ use super::{Booklet, Page, Place, Site, booklet_pdf, hosting, routes};
 use crate::export::json::{self, BookletJson, PdfJson};
 use crate::job::{Result, parallel};
 use crate::sudoku::explain::Walkthrough;
-use crate::typeset::{A4, LETTER, pdf};
+use crate::typeset::{A4, LETTER};
 
 /// Takes a file's address and its bytes.
 pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
@@ -87,7 +87,7 @@ fn write_pdfs(site: &Site, booklet: &Booklet, sink: Sink) -> Result<()> {
     let papers: Vec<_> = routes::booklet_pdfs(&booklet.name).into_iter().zip([A4, LETTER]).collect();
     let write = |(route, paper): &(String, _)| {
         let document = booklet_pdf::document(booklet, site.appearance, *paper);
-        sink(route, &pdf::write(&document, &site.appearance.typeface, &site.appearance.symbols)?.0)
+        sink(route, &site.appearance.pdf(document)?.0)
     };
     parallel::try_map(&papers, write).map(drop)
 }

@@ -32,9 +32,15 @@ pub struct SiteSpec {
     /// Characters to show in place of the digits.
     #[serde(deserialize_with = "fields::symbols")]
     pub symbols: Option<String>,
+    /// Pictures in place of the digits: the name of a built-in set, or a folder of PNG or JPEG files.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pictures: Option<PathBuf>,
     /// A TrueType or OpenType font for the PDFs, with Noto Sans behind it.
     #[serde(deserialize_with = "fields::optional_path")]
     pub font: Option<PathBuf>,
+    /// The bold partner of `font`.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub bold_font: Option<PathBuf>,
     /// A Fluent file whose messages win over the built-in ones.
     #[serde(deserialize_with = "fields::optional_path")]
     pub words: Option<PathBuf>,
@@ -53,7 +59,9 @@ impl Default for SiteSpec {
             title: None,
             large_print: false,
             symbols: None,
+            pictures: None,
             font: None,
+            bold_font: None,
             words: None,
             base_url: None,
         }

@@ -2,7 +2,7 @@
 
 use qrcodegen::QrCode;
 
-use super::{Line, Rect, Size};
+use super::{Image, Line, Rect, Size};
 use crate::sudoku::figure::{Face, Figure, Point};
 use crate::sudoku::solve::Puzzle;
 
@@ -19,6 +19,16 @@ pub struct Document<'a> {
 pub struct Limits {
     pub line: f32,
     pub type_size: f32,
+    /// The least ink in a grey fill, in percent.
+    pub tint: u8,
+}
+
+impl Limits {
+    /// A figure's tints start at 10%. For a press that needs more they all deepen, so that they still differ.
+    pub fn held(self, grey: u8) -> u8 {
+        let deeper = (u32::from(self.tint.saturating_sub(10)) * 255).div_ceil(100) as u8;
+        if grey == u8::MAX { grey } else { grey.saturating_sub(deeper) }
+    }
 }
 
 pub struct Navigation {
@@ -45,12 +55,14 @@ impl Colour {
     pub const BLACK: Self = Self::Grey(0);
 }
 
+#[derive(Clone)]
 pub struct Item<'a> {
     /// The top left corner; for text, the start of its baseline.
     pub at: Point,
     pub content: Content<'a>,
 }
 
+#[derive(Clone)]
 pub enum Content<'a> {
     /// `turned` text reads downwards, as on a spine.
     Text {
@@ -76,6 +88,11 @@ pub enum Content<'a> {
         figure: Figure,
         side: f32,
     },
+    /// It keeps its shape, and is cut to the size.
+    Image {
+        image: &'a Image,
+        size: Size,
+    },
     Code {
         code: &'a QrCode,
         side: f32,
@@ -86,6 +103,7 @@ pub enum Content<'a> {
     },
 }
 
+#[derive(Clone)]
 pub enum Target {
     /// From 0.
     Page(usize),
@@ -103,6 +121,13 @@ impl Item<'_> {
 }
 
 impl Document<'_> {
+    /// Cuts a sheet down its middle, and puts the right half first.
+    pub fn halved(self) -> Self {
+        let (width, sheet) = (self.size.width / 2.0, self.pages.concat());
+        let right = sheet.iter().cloned().map(|item| item.moved(-width, 0.0)).collect();
+        Self { size: Size::new(width, self.size.height), pages: vec![right, sheet], ..self }
+    }
+
     /// Puts two pages on each side of a sheet, in the order for folding the stack and stitching its crease.
     pub fn folded(mut self) -> Self {
         let count = self.pages.len().next_multiple_of(4);

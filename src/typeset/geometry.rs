@@ -47,3 +47,11 @@ impl Rect {
         self.corner.y + self.size.height
     }
 }
+
+/// A length such as `0.5in`, `12mm` or `1.2cm`, in points. A bare number is in inches.
+pub fn length(text: &str) -> Option<f32> {
+    let text = text.trim().to_lowercase();
+    let units = [("mm", MM), ("cm", 10.0 * MM), ("pt", 1.0), ("in", INCH), ("\"", INCH), ("", INCH)];
+    let (number, unit) = units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)))?;
+    number.trim().parse::<f32>().ok().filter(|number| number.is_finite()).map(|number| number * unit)
+}

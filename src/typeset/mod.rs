@@ -2,11 +2,17 @@
 
 mod document;
 mod geometry;
+mod image;
 mod paragraph;
 pub mod pdf;
+mod pictures;
+mod prose;
 mod typeface;
 
 pub use document::{Bookmark, Colour, Content, Document, Item, Limits, Navigation, Target};
-pub use geometry::{A4, INCH, LETTER, MM, Rect, Size};
+pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, length};
+pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
-pub use typeface::{Font, Glyph, Line, Typeface};
+pub use pictures::Pictures;
+pub use prose::{Column, Prose, Strip};
+pub use typeface::{Emphasis, Font, Glyph, Line, Span, Typeface};

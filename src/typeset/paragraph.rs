@@ -1,6 +1,6 @@
 //! Text wrapped to a width, and set at a place.
 
-use super::{Colour, Content, Item, Line, Size, Typeface};
+use super::{Colour, Content, Item, Line, Size, Span, Typeface};
 use crate::sudoku::figure::Point;
 
 /// From one baseline to the next, in ems.
@@ -45,6 +45,16 @@ pub struct Paragraph {
 impl Paragraph {
     pub fn new(typeface: &Typeface, text: &str, kind: Type, width: f32) -> Self {
         Self { lines: typeface.wrap(text, kind.bold, width / kind.size), kind }
+    }
+
+    /// Each span has its own emphasis, whatever `kind` says.
+    pub fn of_spans(typeface: &Typeface, spans: &[Span], kind: Type, width: f32) -> Self {
+        Self { lines: typeface.wrap_spans(spans, width / kind.size), kind }
+    }
+
+    /// Of its longest line.
+    pub fn width(&self) -> f32 {
+        self.lines.iter().map(|line| line.width * self.kind.size).fold(0.0, f32::max)
     }
 
     /// Shrinks the type, to `least` at most, until the text fits an area with no word broken.

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, script};
 
 use crate::job::{Error, IoContext, Result, phrase, setting};
+use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,20 @@ pub struct Line {
     pub runs: Vec<(Font, Vec<Glyph>)>,
     /// In ems.
     pub width: f32,
+}
+
+/// How a stretch of text stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Emphasis {
+    pub bold: bool,
+    pub italic: bool,
+}
+
+/// A stretch of a paragraph.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub emphasis: Emphasis,
 }
 
 /// Larger than any real font, which keeps a wrong file from filling memory.
@@ -65,7 +80,24 @@ static NOTO: LazyLock<[(Face, ShapePlan); 2]> = LazyLock::new(|| {
 });
 
 impl Typeface {
-    pub fn with_own(path: &Path) -> Result<Self> {
+    /// An error blames the setting that names the font.
+    pub fn load(font: Option<&Path>, _bold_font: Option<&Path>) -> Result<Self> {
+        font.map_or(Ok(Self::default()), Self::with_own).map_err(|error| error.blame(setting("font")))
+    }
+
+    /// The file that a setting names, without any `#2` that picks a face in it.
+    pub fn file_of(font: &Path) -> std::path::PathBuf {
+        font.into()
+    }
+
+    /// As [`Self::wrap`], for text of mixed emphasis. `\n` ends a line.
+    pub fn wrap_spans(&self, spans: &[Span], width: f32) -> Vec<Line> {
+        let text: String = spans.iter().map(|span| span.text.as_str()).collect();
+        let bold = spans.iter().all(|span| span.emphasis.bold);
+        text.split('\n').flat_map(|line| self.wrap(line, bold, width)).collect()
+    }
+
+    fn with_own(path: &Path) -> Result<Self> {
         let unusable = || Error::input(format!("{} is not a TrueType or OpenType font with outlines", path.display()));
         let file = std::fs::metadata(path).cannot("read", path)?;
         if !file.is_file() || file.len() > LARGEST_FONT {
@@ -109,7 +141,11 @@ impl Typeface {
     pub fn check_line(&self, line: &Line) -> Result<()> {
         let missing = line.runs.iter().flat_map(|(_, glyphs)| glyphs).filter(|glyph| glyph.id == 0);
         let mut characters = missing.flat_map(|glyph| line.text[glyph.text.clone()].chars());
-        match characters.find(|&character| !self.has(Font::Own, character) && !self.has(Font::Bold, character)) {
+        match characters.find(|&character| {
+            Symbols::picture_of(character).is_none()
+                && !self.has(Font::Own, character)
+                && !self.has(Font::Bold, character)
+        }) {
             Some(character) => {
                 let cause =
                     format!("the font has no {character:?} (U+{:04X}) for {:?}", u32::from(character), line.text);

@@ -4,11 +4,28 @@ use std::str::FromStr;
 
 use super::{DIGIT_CHARS, Digit, MAX_SIZE};
 
+/// A picture stands in text as one character, from this one on. No font has them, since they are for private use.
+const FIRST_PICTURE: u32 = 0x10_ff00;
+
 /// By default 10 to 16 are A to G, so that every digit is one character and one key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbols(Vec<char>);
 
 impl Symbols {
+    /// The stand-ins for so many pictures. Each device draws the picture where it meets one.
+    pub fn pictures(count: usize) -> Self {
+        Self((FIRST_PICTURE..).take(count.min(MAX_SIZE)).filter_map(char::from_u32).collect())
+    }
+
+    /// Which picture a character stands for, from 0.
+    pub fn picture_of(character: char) -> Option<usize> {
+        u32::from(character).checked_sub(FIRST_PICTURE).map(|index| index as usize).filter(|&index| index < MAX_SIZE)
+    }
+
+    pub fn are_pictures(&self) -> bool {
+        self.0.first().is_some_and(|&first| Self::picture_of(first).is_some())
+    }
+
     pub fn of(&self, digit: Digit) -> char {
         self.0[usize::from(digit - 1)]
     }

@@ -38,12 +38,24 @@ impl Figure {
             self.shapes.push((if given { Ink::Given } else { Ink::Entry }, text));
         }
     }
+
+    /// Tints the givens of an answer, where the weight of the type cannot tell them from the rest.
+    pub fn shade_givens(&mut self, puzzle: &Puzzle) {
+        let givens = puzzle.givens().cells().iter().enumerate().filter(|(_, digit)| **digit != 0);
+        let size = self.size;
+        let shades = givens.map(|(cell, _)| (Ink::Focus, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5)));
+        let after_tints = self.shapes.iter().take_while(|(ink, _)| *ink == Ink::Tint).count();
+        self.shapes.splice(after_tints..after_tints, shades);
+    }
 }
 
 /// The frame and the digits.
 pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols, sums: Option<f32>) -> Figure {
     let mut figure = frame(puzzle.givens().layout(), sums);
     figure.digits(face.cells(puzzle), symbols);
+    if face == Face::Answer && symbols.are_pictures() {
+        figure.shade_givens(puzzle);
+    }
     figure
 }
 

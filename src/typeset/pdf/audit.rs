@@ -1,9 +1,9 @@
 //! Measures what is really drawn, so that a printer's rules are checked on the result and not on the intent.
 
-use crate::typeset::{Rect, Size};
+use crate::typeset::{Colour, Rect, Size};
 
 /// Lengths are in points.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Audit {
     pub size: Size,
     on_right: bool,
@@ -12,6 +12,11 @@ pub struct Audit {
     pub outer_margin: f32,
     pub thinnest_line: f32,
     pub smallest_type: f32,
+    /// The palest grey fill short of white, where 0 is black.
+    pub palest_grey: u8,
+    pub has_colour: bool,
+    /// Of the coarsest picture.
+    pub least_dpi: Option<f32>,
 }
 
 impl Audit {
@@ -23,6 +28,9 @@ impl Audit {
             outer_margin: f32::MAX,
             thinnest_line: f32::MAX,
             smallest_type: f32::MAX,
+            palest_grey: 0,
+            has_colour: false,
+            least_dpi: None,
         }
     }
 
@@ -39,6 +47,19 @@ impl Audit {
 
     pub(super) fn line(&mut self, width: f32) {
         self.thinnest_line = self.thinnest_line.min(width);
+    }
+
+    pub(super) fn fill(&mut self, colour: Colour) {
+        match colour {
+            Colour::Grey(u8::MAX) => {}
+            Colour::Grey(grey) => self.palest_grey = self.palest_grey.max(grey),
+            Colour::Rgb(..) => self.has_colour = true,
+        }
+    }
+
+    pub(super) fn image(&mut self, dpi: f32, is_in_colour: bool) {
+        self.least_dpi = Some(self.least_dpi.map_or(dpi, |least| least.min(dpi)));
+        self.has_colour |= is_in_colour;
     }
 
     pub(super) fn text(&mut self, size: f32) {

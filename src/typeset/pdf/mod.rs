@@ -2,7 +2,11 @@
 
 mod audit;
 mod figures;
+mod fonts;
+mod images;
 mod painter;
+mod pictures;
+mod text;
 
 pub use audit::Audit;
 use krilla::action::LinkAction;
@@ -16,13 +20,19 @@ use painter::{Painter, Resources};
 
 use crate::job::{Error, Result, phrase, setting};
 use crate::sudoku::board::Symbols;
-use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Target, Typeface};
+use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Pictures, Target, Typeface};
 
 /// Gives the bytes, and what was measured while drawing them.
-pub fn write(document: &Document, typeface: &Typeface, symbols: &Symbols) -> Result<(Vec<u8>, Audit)> {
+pub fn write(
+    document: &Document,
+    typeface: &Typeface,
+    symbols: &Symbols,
+    pictures: Option<&Pictures>,
+) -> Result<(Vec<u8>, Audit)> {
     let settings = krilla::SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
     let mut pdf = krilla::Document::new_with(settings);
-    let mut resources = Resources::new(typeface, symbols, document.limits)?;
+    let mut resources =
+        Resources { typeface, symbols, pictures, limits: document.limits, fonts: fonts::Fonts::new(typeface)? };
     let mut audit = Audit::new(document.size);
     for (index, items) in document.pages.iter().enumerate() {
         for item in items {

@@ -1,38 +1,24 @@
 //! Draws a page's items.
 
-use std::collections::HashMap;
-
 use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::geom::{PathBuilder, Transform};
 use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{GlyphId, KrillaGlyph};
 use qrcodegen::QrCode;
 
 use super::Audit;
-use crate::job::{Error, Result, setting};
+use super::fonts::Fonts;
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen};
-use crate::typeset::{Colour, Content, Font, Glyph, Item, Limits, Line, Rect, Typeface};
+use crate::typeset::{Colour, Content, Item, Limits, Pictures, Rect, Typeface};
 
 /// What every page of a document shares.
 pub struct Resources<'a> {
     pub typeface: &'a Typeface,
     pub symbols: &'a Symbols,
+    pub pictures: Option<&'a Pictures>,
     pub limits: Limits,
-    /// By [`Font`].
-    pub fonts: Vec<krilla::text::Font>,
-    /// The text inside grids, regular and bold, shaped once.
-    pub grid_lines: [HashMap<String, Line>; 2],
-}
-
-impl<'a> Resources<'a> {
-    pub fn new(typeface: &'a Typeface, symbols: &'a Symbols, limits: Limits) -> Result<Self> {
-        let unusable = || Error::input("it cannot be embedded").blame(setting("font")).advise("try another");
-        let load = |font| typeface.embeddable(font).ok_or_else(unusable);
-        let fonts = [Font::Regular, Font::Bold, Font::Own].into_iter().map(load).collect::<Result<_>>()?;
-        Ok(Self { typeface, symbols, limits, fonts, grid_lines: Default::default() })
-    }
+    pub fonts: Fonts,
 }
 
 pub struct Painter<'a, 'b> {
@@ -48,22 +34,10 @@ fn paint(colour: Colour) -> Paint {
     }
 }
 
-fn push_rect(path: &mut PathBuilder, Rect { corner, size }: Rect) {
+pub fn push_rect(path: &mut PathBuilder, Rect { corner, size }: Rect) {
     if let Some(rect) = krilla::geom::Rect::from_xywh(corner.x, corner.y, size.width, size.height) {
         path.push_rect(rect);
     }
-}
-
-pub fn pdf_glyph(glyph: &Glyph) -> KrillaGlyph {
-    KrillaGlyph::new(
-        GlyphId::new(glyph.id),
-        glyph.advance,
-        glyph.offset.x,
-        glyph.offset.y,
-        0.0,
-        glyph.text.clone(),
-        None,
-    )
 }
 
 impl Painter<'_, '_> {
@@ -97,18 +71,26 @@ impl Painter<'_, '_> {
                 self.figure(&figure::picture(puzzle, *face, self.resources.symbols, sums), *at, *side);
             }
             Content::Diagram { figure, side } => self.figure(figure, *at, *side),
+            Content::Image { image, size } => {
+                self.audit.ink(Rect { corner: *at, size: *size });
+                self.image(image, Rect { corner: *at, size: *size });
+            }
             Content::Code { code, side } => self.code(code, *at, *side),
             Content::Link { .. } => {}
         }
     }
 
     pub fn use_fill(&mut self, colour: Colour) {
+        self.audit.fill(colour);
         self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
         self.surface.set_stroke(None);
     }
 
     pub fn use_pen(&mut self, pen: &Pen) {
-        self.surface.set_fill(pen.fill.map(|grey| Fill { paint: paint(Colour::Grey(grey)), ..Fill::default() }));
+        match pen.fill {
+            Some(grey) => self.use_fill(Colour::Grey(self.resources.limits.held(grey))),
+            None => self.surface.set_fill(None),
+        }
         self.surface.set_stroke(pen.stroke.map(|figure::Stroke { grey, width }| Stroke {
             paint: paint(Colour::Grey(grey)),
             width,
@@ -124,17 +106,6 @@ impl Painter<'_, '_> {
             self.audit.line(stroke.width);
         }
         self.surface.draw_path(&path);
-    }
-
-    fn text(&mut self, line: &Line, size: f32, colour: Colour, mut x: f32, y: f32) {
-        self.use_fill(colour);
-        self.audit.text(size);
-        for (font, glyphs) in &line.runs {
-            let (font, pdf_glyphs) =
-                (self.resources.fonts[*font as usize].clone(), glyphs.iter().map(pdf_glyph).collect::<Vec<_>>());
-            self.surface.draw_glyphs(Point::from_xy(x, y), &pdf_glyphs, font, &line.text, size, false);
-            x += glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * size;
-        }
     }
 
     /// One path in whole modules, so that no seam shows between them and the numbers stay short.

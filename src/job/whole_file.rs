@@ -1,4 +1,4 @@
-//! The small text files that steer a job.
+//! The files that a job reads whole.
 
 use std::fs::File;
 use std::io::Read;
@@ -9,13 +9,20 @@ use crate::words::Words;
 
 const LARGEST: u64 = 1 << 20;
 
+/// `largest` is a whole number of megabytes, in bytes. A file that is larger is not read.
+pub fn read_bytes(path: &Path, largest: u64) -> Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path).cannot("read", path)?, Vec::new());
+    let length = file.metadata().cannot("read", path)?.len();
+    // A pipe or a device does not know its length.
+    if length > largest || file.take(largest + 1).read_to_end(&mut bytes).cannot("read", path)? as u64 > largest {
+        return Err(Error::input(format!("{} is larger than the limit of {} MB", path.display(), largest >> 20)));
+    }
+    Ok(bytes)
+}
+
 /// Every line ends in `\n`.
 pub fn read_text(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)).cannot("read", path)?;
-    if bytes.len() as u64 > LARGEST {
-        return Err(Error::input(format!("{} is larger than the limit of 1 MB", path.display())));
-    }
+    let bytes = read_bytes(path, LARGEST)?;
     // A wrong guess at the encoding would change a seed, so only marked UTF-16 is converted.
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     if is_damaged {

@@ -1,0 +1,1 @@
+### Worksheets, which children read.
