@@ -4,6 +4,8 @@
 
 book-volume = Volume { $number }
 book-volumes = Volumes { $first }–{ $last }
+# A title in which one of these words comes before the volume's number needs no more said.
+book-volume-names = volume volumes vol book part no number issue
 holds-one-level =
     { $count ->
         [one] { $count } { LOWER($level) } puzzle
@@ -22,6 +24,11 @@ holds-levels-of-kinds = { GROUPED($count) } puzzles of { $kinds } kinds, { LOWER
 ## The front
 
 book-title-page = Title page
+book-copyright = Copyright © { $holder }
+book-rights = All rights reserved. No part of this book may be copied or passed on in any form without written permission, except as the law allows.
+book-publisher = Published by { $publisher }
+book-isbn = ISBN { $number }
+book-colophon-unrated = Every puzzle has exactly one solution.
 book-colophon = Every puzzle has exactly one solution, and is rated by the hardest step that it needs.
 book-colophon-scale = Classic 9×9 ratings are on the Sudoku Explainer scale.
 book-contents = Contents
@@ -43,5 +50,6 @@ caption-page = p. { $page }
 
 ## The back
 
+book-notes = Notes
 # The name of the file of separate answers, as a PDF reader shows it.
 book-answers-title = { $title }: answers

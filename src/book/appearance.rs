@@ -69,7 +69,7 @@ impl Appearance {
 
     /// Gives the bytes, and what was measured while drawing them.
     pub fn pdf(&self, document: Document) -> Result<(Vec<u8>, Audit)> {
-        pdf::write(&document, &self.typeface, &self.symbols, self.pictures.as_ref())
+        pdf::write(document, &self.typeface, &self.symbols, self.pictures.as_ref())
     }
 
     pub fn rules(&self, kind: Kind) -> String {

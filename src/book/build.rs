@@ -1,13 +1,17 @@
 //! From a spec to a book's files.
 
+use std::path::{Path, PathBuf};
+
 use super::cover::{Cover, template};
 use super::destination::Destination;
 use super::fitting::Fitting;
-use super::pagination::typeset;
+use super::measures::{Proof, ratings};
+use super::pagination::{Typeset, typeset};
 use super::printer::rules_for;
-use super::{Appearance, AppearanceSettings, Book, BookOptions, BookSpec};
-use crate::catalog::{Catalog, Request};
-use crate::job::{Error, Event, Report, Result, phrase, setting};
+use super::{Answers, Appearance, AppearanceSettings, Binding, Book, BookOptions, BookSpec, list};
+use crate::catalog::{Catalog, Request, Selection};
+use crate::job::{Error, Event, Listener, Measure, Report, Result, phrase, setting};
+use crate::output::Protected;
 use crate::typeset::Document;
 
 /// Makes a print-ready PDF book, as `gen-site book` does. Nothing is written until all of it is set.
@@ -33,12 +37,9 @@ use crate::typeset::Document;
 /// # Ok::<(), gen_site::Error>(())
 /// ```
 pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
-    if spec.fold && spec.printer.is_some() {
-        let cause =
-            phrase![setting("fold"), " is for printing at home, and ", setting("printer"), " needs single pages"];
-        return Err(Error::usage(cause).advise("leave one out"));
-    }
-    let request = Request::new(&spec.puzzles, None, on)?;
+    check(spec)?;
+    let list = list::path(spec, on)?;
+    let request = Request::new(&Selection { own_list: list.clone(), ..spec.puzzles.clone() }, None, on)?;
     if spec.base_url.is_some() && spec.puzzles.seed.is_none() && request.generated_count() > 0 {
         return Err(Error::usage("the site must be able to hold the same puzzles")
             .blame(setting("base-url"))
@@ -56,15 +57,13 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
         inks: printer.inks,
     };
     let appearance = Appearance::load(settings, &spec.puzzles)?;
-    let cover = spec.has_cover().then(|| Cover::load(spec, &appearance)).transpose()?;
-    let read: Vec<_> = cover.iter().flat_map(Cover::files).chain(appearance.files.clone()).collect();
-    let destination = Destination::new(spec, &read)?;
     let options = BookOptions::new(spec, printer, &request, &appearance)?;
     options.check(&appearance, &request.generated_kinds())?;
-    let fitting = options.is_for_press().then(|| Fitting::new(&options, &appearance)).transpose()?;
-    if let Some(fitting) = &fitting {
-        fitting.check_count(&request)?;
-    }
+    let fitting = Fitting::new(&options, &appearance)?;
+    let cover = spec.has_cover().then(|| Cover::load(spec, &appearance)).transpose()?;
+    let read = [appearance.files.clone(), options.matter.files(), cover.iter().flat_map(Cover::files).collect()];
+    let destination = destination(spec, list.as_deref(), &read.concat())?;
+    fitting.check_count(&request)?;
 
     let catalog = Catalog::new(request, &appearance.symbols, on)?;
     let first_number = catalog.request.places(catalog.entries.len()).start + 1;
@@ -73,30 +72,96 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     let book = Book::new(&catalog.entries, &steps, &options, &appearance)?;
     let typeset = typeset(&book)?;
     let pages = typeset.interior.pages.len();
-    if let Some(fitting) = &fitting {
-        fitting.check_pages(&catalog, &steps, pages)?;
-    }
+    fitting.check_pages(&catalog, &steps, pages)?;
+    options.matter.shortfalls(&typeset.style).iter().for_each(|warning| on(Event::Note(warning)));
 
-    let draw = |document: Document| appearance.pdf(if spec.fold { document.folded() } else { document });
-    let (interior, audit) = draw(typeset.interior)?;
-    let (mut pdfs, mut measures) = (vec![interior], Vec::new());
+    let Drawn { mut files, measures } = draw(&book, typeset, cover.as_ref(), spec.cover_template, &fitting, on)?;
+    let outputs = destination.paths[..files.len()].to_vec();
+    if list.is_some() {
+        files.push(list::contents(&book, &catalog.request, pages)?);
+    }
+    destination.write(&files, on)?;
+    if let Some(list) = &list {
+        list::note_if_excluded(spec, list, on);
+    }
+    let (printer, caveat) = (printer.name, printer.caveat);
+    Ok(Report { outputs, list, pages: Some(pages), printer, caveat, measures, ..catalog.report(&appearance.words) })
+}
+
+/// Refuses settings that cannot go together.
+fn check(spec: &BookSpec) -> Result<()> {
+    let press =
+        [("printer", spec.printer.is_some()), ("spine", spec.spine.is_some())].into_iter().find(|press| press.1);
+    if let (true, Some((name, _))) = (spec.fold, press) {
+        let cause = phrase![setting("fold"), " is for printing at home, and ", setting(name), " needs single pages"];
+        return Err(Error::usage(cause).advise("leave one out"));
+    }
+    if spec.binding == Binding::Hardcover && spec.printer.is_none() {
+        let way_out = phrase!["add ", setting("printer").to("kdp"), " or ", setting("printer").to("lulu")];
+        return Err(Error::usage("each printer has its own case")
+            .blame(setting("binding").to("hardcover"))
+            .advise(way_out));
+    }
+    Ok(())
+}
+
+/// Its paths are in the order of [`Drawn::files`], and then comes the list's.
+fn destination(spec: &BookSpec, list: Option<&Path>, read: &[(&'static str, PathBuf)]) -> Result<Destination> {
+    let endings = [
+        ("answers.pdf", spec.answers == Answers::Separate),
+        ("cover.pdf", spec.has_cover()),
+        ("cover-template.pdf", spec.cover_template),
+        (list::ENDING, list.is_some()),
+    ];
+    let companions: Vec<_> =
+        endings.into_iter().filter_map(|(ending, is_written)| is_written.then_some(ending)).collect();
+    let mut protected = Protected::new(&spec.puzzles, read);
+    if let Some(list) = list {
+        protected = protected.except_list(list);
+    }
+    Destination::new(&spec.out, &companions, protected)
+}
+
+struct Drawn {
+    /// The book, then any separate answers, cover and template.
+    files: Vec<Vec<u8>>,
+    measures: Vec<Measure>,
+}
+
+fn draw(
+    book: &Book,
+    typeset: Typeset,
+    cover: Option<&Cover>,
+    has_template: bool,
+    fitting: &Fitting,
+    on: Listener,
+) -> Result<Drawn> {
+    let (options, appearance, pages) = (book.options, book.appearance, typeset.interior.pages.len());
+    let sheet = options.cover_sheet(pages);
+    // The cover goes first, since it is quick and may be refused.
+    let mut drawn_cover = None;
+    if let Some(cover) = cover {
+        let document = cover.set(book, &sheet, on)?;
+        // A printer at home takes no sheet wider than a page, unless the book is folded from such sheets.
+        let is_whole = options.fold || options.is_for_press();
+        drawn_cover = Some((cover, appearance.pdf(if is_whole { document } else { document.halved() })?));
+    }
+    let draw = |document: Document| appearance.pdf(if options.fold { document.folded() } else { document });
+    let (bytes, interior) = draw(typeset.interior)?;
+    let (mut files, mut measures) = (vec![bytes], Vec::new());
     if let Some(answers) = typeset.answers {
-        pdfs.push(draw(answers)?.0);
+        files.push(draw(answers)?.0);
     }
-    if let Some(cover) = &cover {
-        let sheet = options.cover_sheet(pages);
-        let document = cover.set(&book, &sheet, on)?;
-        let (bytes, cover_audit) =
-            appearance.pdf(if spec.fold || fitting.is_some() { document } else { document.halved() })?;
-        if let Some(fitting) = &fitting {
-            measures = fitting.measures(&book, pages, &audit, &cover_audit)?;
-            measures.extend(cover.measures(&book, &sheet, &cover_audit)?);
-        }
-        pdfs.push(bytes);
-        if spec.cover_template {
-            pdfs.push(appearance.pdf(template(&book, &sheet, pages))?.0);
+    if let Some((cover, (bytes, audit))) = drawn_cover {
+        files.push(bytes);
+        if options.is_for_press() {
+            let (note_pages, allowed) = (typeset.note_pages, fitting.allowed.clone());
+            let proof = Proof { book, pages, note_pages, allowed, interior: &interior, cover: &audit };
+            measures = [proof.measures()?, cover.measures(book, &sheet, &audit)?, ratings(book)].concat();
         }
     }
-    destination.write(&pdfs, on)?;
-    Ok(Report { outputs: destination.paths, pages: Some(pages), measures, ..catalog.report(&appearance.words) })
+    if has_template {
+        files.push(appearance.pdf(template(book, &sheet, pages))?.0);
+    }
+    Ok(Drawn { files, measures })
 }

@@ -1,13 +1,16 @@
 //! Sets text and figures down a page, and starts another when it is full.
 
+use std::ops::Range;
+
+use super::running_head::RunningHead;
 use super::{Appearance, Style};
 use crate::sudoku::figure::Point;
 use crate::typeset::{Align, Bookmark, Content, Document, Item, Navigation, Paragraph, Rect, Target, Type, text};
 
 struct Leaf<'a> {
     items: Vec<Item<'a>>,
-    /// The part of the book that the running head names. A page without one has no number either.
-    part: Option<String>,
+    /// A page without one has no number either.
+    head: Option<RunningHead>,
 }
 
 /// A line of the table of contents.
@@ -43,9 +46,32 @@ impl<'a> Composer<'a> {
         self.leaves.len().saturating_sub(1)
     }
 
+    /// `part` is what its running head names.
     pub fn new_page(&mut self, part: Option<&str>) {
-        self.leaves.push(Leaf { items: Vec::new(), part: part.map(String::from) });
+        self.start_page(part.map(|part| RunningHead { part: part.into(), span: 0.0..self.style.width() }));
+    }
+
+    fn start_page(&mut self, head: Option<RunningHead>) {
+        self.leaves.push(Leaf { items: Vec::new(), head });
         self.y = 0.0;
+    }
+
+    fn head(&mut self) -> Option<&mut RunningHead> {
+        self.leaves.last_mut()?.head.as_mut()
+    }
+
+    /// Narrows the running head to what the page holds.
+    pub fn line_up(&mut self, span: Range<f32>) {
+        if let Some(head) = self.head() {
+            head.span = span;
+        }
+    }
+
+    /// For a part that starts partway down a page.
+    pub fn rename(&mut self, part: &str) {
+        if let Some(head) = self.head() {
+            head.part = part.into();
+        }
     }
 
     /// Adds a blank page if the next would be on the left.
@@ -79,8 +105,8 @@ impl<'a> Composer<'a> {
 
     pub fn make_room(&mut self, height: f32) {
         if self.y > 0.0 && self.y + height > self.style.height() {
-            let part = self.leaves.last().and_then(|leaf| leaf.part.clone());
-            self.new_page(part.as_deref());
+            let head = self.head().cloned();
+            self.start_page(head);
         }
     }
 
@@ -115,8 +141,7 @@ impl<'a> Composer<'a> {
     }
 
     pub fn paragraph(&mut self, words: &str, kind: Type, space_after: f32) {
-        // Past about 75 characters a line is hard to follow.
-        let paragraph = self.wrap(words, kind, self.style.width().min(40.0 * kind.size));
+        let paragraph = self.wrap(words, kind, self.style.measure(kind.size));
         self.flow(paragraph, 0.0, Align::Left);
         self.y += space_after;
     }
@@ -141,8 +166,8 @@ impl<'a> Composer<'a> {
     pub fn finish(mut self, title: String, author: Option<String>) -> Document<'a> {
         let (style, mut pages) = (self.style, Vec::new());
         for (index, mut leaf) in std::mem::take(&mut self.leaves).into_iter().enumerate() {
-            if let Some(part) = &leaf.part {
-                leaf.items.extend(self.head_and_foot(part, index));
+            if let Some(head) = leaf.head.filter(|_| !self.is_draft) {
+                leaf.items.extend(head.items(index, &style, self.appearance));
             }
             let left = if index % 2 == 0 { style.inside } else { style.outside };
             pages.push(leaf.items.into_iter().map(|item| item.moved(left, style.top())).collect());
@@ -150,26 +175,5 @@ impl<'a> Composer<'a> {
         let language = self.appearance.words.text("language").into();
         let navigation = Some(Navigation { title, author, language, bookmarks: self.bookmarks });
         Document { size: style.page, pages, limits: style.limits, navigation }
-    }
-
-    fn head_and_foot(&self, part: &str, index: usize) -> Vec<Item<'a>> {
-        let (style, typeface) = (self.style, &self.appearance.typeface);
-        let (kind, width) = (Type::regular(style.small), style.width());
-        let (right, left) = ((width, Align::Right), (0.0, Align::Left));
-        let ((outer_x, outer), (inner_x, inner)) = if index.is_multiple_of(2) { (right, left) } else { (left, right) };
-        let baseline = style.edge + style.small - style.top();
-        let part = typeface.cut(part, true, width / style.small);
-        let room = width / style.small - part.width - 2.0;
-        let mut items = vec![text(part, Type::bold(style.small), outer_x, baseline, outer)];
-        if room > 4.0 {
-            items.push(text(typeface.cut(&self.appearance.title, false, room), kind, inner_x, baseline, inner));
-        }
-        items.push(Item {
-            at: Point::new(0.0, baseline + style.small * 0.4 + 2.0),
-            content: Content::Rule { length: width },
-        });
-        let number = typeface.line(&(index + 1).to_string(), false);
-        items.push(text(number, kind, outer_x, style.page.height - style.edge - style.top(), outer));
-        items
     }
 }

@@ -1,48 +1,50 @@
-//! Holds a book to its printer's rules: refuses one that cannot meet them, and reports on one that does.
+//! Holds a book to the pages that its printer allows, and finds settings that would fit.
 
 use std::ops::RangeInclusive;
 
 use super::key_step::KeySteps;
-use super::pagination::typeset;
+use super::pagination::count_pages;
 use super::spec::PUZZLES_PER_PAGE;
-use super::{Appearance, Book, BookOptions, Paper};
+use super::{Appearance, Book, BookOptions};
 use crate::catalog::{self, Catalog, Entry, Request};
-use crate::job::{Error, Measure, Phrase, Result, phrase, setting};
-use crate::sudoku::grade::Rating;
-use crate::typeset::INCH;
-use crate::typeset::pdf::Audit;
+use crate::job::{Error, Phrase, Result, phrase, setting};
 
-/// Enough to fill the fewest pages allowed, even at six to a page.
-const ENOUGH_PUZZLES: u64 = 150;
+/// Enough to fill the fewest pages that any printer allows, even at six to a page.
+const ENOUGH_PUZZLES: u64 = 512;
+/// How many counts are tried in earnest, from the one that was estimated.
+const MOST_TRIES: u64 = 12;
 
 pub struct Fitting<'a> {
     options: &'a BookOptions,
     appearance: &'a Appearance,
-    paper: Paper,
-    allowed: RangeInclusive<usize>,
+    pub allowed: RangeInclusive<usize>,
 }
 
 impl<'a> Fitting<'a> {
     pub fn new(options: &'a BookOptions, appearance: &'a Appearance) -> Result<Self> {
-        Ok(Self {
-            options,
-            appearance,
-            paper: options.paper,
-            allowed: options.printer.page_counts(options.page, options.paper)?,
-        })
+        Ok(Self { options, appearance, allowed: options.printer.page_counts(options.page, options.paper)? })
+    }
+
+    fn limits(&self) -> String {
+        let (name, least, most) =
+            (self.options.printer.name.unwrap_or_default(), self.allowed.start(), self.allowed.end());
+        format!("a {name} has {least} to {most} for this trim and paper")
     }
 
     /// Refuses a count that could never fit, without making all of its puzzles.
     pub fn check_count(&self, request: &Request) -> Result<()> {
-        let (count, most) =
-            (request.generated_count(), self.allowed.end().saturating_mul(self.options.per_page.unwrap_or(6)) as u64);
+        let most = self.allowed.end().saturating_mul(self.options.per_page.unwrap_or(6)) as u64;
+        let count = request.generated_count();
         if count <= most.saturating_mul(2) {
             return Ok(());
         }
-        let nearest = if request.has_one_count() { self.nearest_among(&first(request, most)?, true) } else { None };
-        let cause =
-            format!("{count} puzzles need more than the {} pages that KDP allows for this trim", self.allowed.end());
-        Err(Error::unmet(cause).advise(nearest.unwrap_or("Use fewer puzzles.".into())))
+        let mut advice = None;
+        if request.has_one_count() {
+            let sample = entries_of(&request.with_count(most.div_ceil(request.volume_count())))?;
+            advice = self.fewer(request, &sample, &self.options.key_steps(&sample, self.appearance));
+        }
+        let cause = format!("{count} puzzles need too many pages, as {}", self.limits());
+        Err(Error::unmet(cause).advise(advice.map_or("Use fewer puzzles.".into(), advise_count)))
     }
 
     pub fn check_pages(&self, Catalog { request, entries }: &Catalog, steps: &KeySteps, pages: usize) -> Result<()> {
@@ -51,13 +53,13 @@ impl<'a> Fitting<'a> {
         }
         let (too_many, mut ways) = (pages > *self.allowed.end(), Vec::new());
         if request.has_one_count() && too_many {
-            ways.extend(self.nearest_count(entries, steps, true));
+            ways.extend(self.fewer(request, entries, steps).map(advise_count));
         } else if request.has_one_count() && request.generated_count() > 0 {
-            ways.extend(self.nearest_among(&first(request, ENOUGH_PUZZLES).unwrap_or_default(), false));
+            ways.extend(self.more(request).map(advise_count));
         }
         let fits = |&per_page: &usize| {
             let pages = self.pages(entries, steps, &BookOptions { per_page: Some(per_page), ..self.options.clone() });
-            pages.is_some_and(|pages| self.allowed.contains(&pages))
+            self.allowed.contains(&pages)
         };
         let mut choices = PUZZLES_PER_PAGE.into_iter();
         if let Some(per_page) = if too_many { choices.find(fits) } else { choices.rfind(fits) } {
@@ -66,73 +68,59 @@ impl<'a> Fitting<'a> {
         if ways.is_empty() {
             ways.push(if too_many { "Use fewer puzzles." } else { "Use more puzzles." }.into());
         }
-        let (least, most) = (self.allowed.start(), self.allowed.end());
-        let cause = format!("the book has {pages} pages, and KDP allows {least} to {most} for this trim and paper");
-        Err(Error::unmet(cause).advise(Phrase::join(ways, " ")))
+        Err(Error::unmet(format!("the book has {pages} pages, and {}", self.limits())).advise(Phrase::join(ways, " ")))
     }
 
-    fn pages(&self, entries: &[Entry], steps: &KeySteps, options: &BookOptions) -> Option<usize> {
-        Some(typeset(&Book::new(entries, steps, options, self.appearance).ok()?).ok()?.interior.pages.len())
+    /// A book that cannot be set has too many for any printer.
+    fn pages(&self, entries: &[Entry], steps: &KeySteps, options: &BookOptions) -> usize {
+        Book::new(entries, steps, options, self.appearance).and_then(|book| count_pages(&book)).unwrap_or(usize::MAX)
     }
 
-    /// For puzzles that were made only to give this advice.
-    fn nearest_among(&self, entries: &[Entry], too_many: bool) -> Option<Phrase> {
-        self.nearest_count(entries, &self.options.key_steps(entries, self.appearance), too_many)
+    /// How many of a sample's first puzzles give a number of pages that `is_within`.
+    fn most_within(&self, sample: &[Entry], steps: &KeySteps, is_within: impl Fn(usize) -> bool) -> u64 {
+        let counts: Vec<usize> = (1..=sample.len()).collect();
+        counts.partition_point(|&count| is_within(self.pages(&sample[..count], steps, self.options))) as u64
     }
 
-    /// Advice on the count, found by setting ever closer beginnings of the sequence.
-    fn nearest_count(&self, entries: &[Entry], steps: &KeySteps, too_many: bool) -> Option<Phrase> {
-        let counts: Vec<usize> = (1..=entries.len()).collect();
-        let pages = |count: usize| self.pages(&entries[..count], steps, self.options).unwrap_or(usize::MAX);
-        let count = match too_many {
-            true => counts.partition_point(|&count| pages(count) <= *self.allowed.end()),
-            false => counts.partition_point(|&count| pages(count) < *self.allowed.start()) + 1,
-        };
-        counts.contains(&count).then(|| phrase!["The nearest that works is ", setting("count").to(count), "."])
+    fn fewer(&self, request: &Request, sample: &[Entry], steps: &KeySteps) -> Option<u64> {
+        let estimate = self.most_within(sample, steps, |pages| pages <= *self.allowed.end()) / request.volume_count();
+        self.first_that_fits(request, (1..=estimate).rev())
     }
 
-    /// Fails if what was drawn breaks a rule.
-    pub fn measures(&self, book: &Book, pages: usize, interior: &Audit, cover: &Audit) -> Result<Vec<Measure>> {
-        let rules = [
-            ("Inside margin", interior.inside_margin / INCH, self.options.printer.inside_margin(pages) / INCH, "in"),
-            ("Other margins", interior.outer_margin / INCH, self.options.printer.outer_margin, "in"),
-            ("Thinnest line", interior.thinnest_line.min(cover.thinnest_line), self.options.printer.limits.line, "pt"),
-            (
-                "Smallest type",
-                interior.smallest_type.min(cover.smallest_type),
-                self.options.printer.limits.type_size,
-                "pt",
-            ),
-        ];
-        let mut measures = Vec::new();
-        let mut add = |name: &str, value: String| measures.push(Measure { name: name.into(), value });
-        add("Pages", format!("{pages} ({} to {} allowed)", self.allowed.start(), self.allowed.end()));
-        for (name, found, least, unit) in rules {
-            if found < least {
-                return Err(Error::unmet(format!("{name} would be {found:.2} {unit}, and KDP needs {least}"))
-                    .advise(phrase!["Choose a larger ", setting("page"), " or shorter titles"]));
+    /// The sample doubles until it is enough, since rare puzzles are slow to make.
+    fn more(&self, request: &Request) -> Option<u64> {
+        let (volumes, least) = (request.volume_count(), *self.allowed.start());
+        let asked = request.generated_count() / volumes;
+        let mut count = asked;
+        while count < ENOUGH_PUZZLES {
+            count *= 2;
+            let sample = entries_of(&request.with_count(count)).ok()?;
+            let steps = self.options.key_steps(&sample, self.appearance);
+            if self.pages(&sample, &steps, self.options) >= least {
+                let estimate = (self.most_within(&sample, &steps, |pages| pages < least) + 1).div_ceil(volumes);
+                return self.first_that_fits(request, estimate.max(asked + 1)..);
             }
-            add(name, format!("{found:.2} {unit} (at least {least})"));
         }
-        let (spine, paper) = (
-            self.options.cover_sheet(pages).spine.size.width / INCH,
-            if self.paper == Paper::White { "white" } else { "cream" },
-        );
-        let (width, height) = (cover.size.width / INCH, cover.size.height / INCH);
-        add("Spine", format!("{spine:.3} in on {paper} paper; the cover is {width:.3} x {height:.3} in"));
-        for section in &book.sections {
-            let grades = || section.entries.iter().map(|entry| entry.grade());
-            let [low, high] = [
-                grades().min_by_key(|grade| grade.rating().unwrap_or(Rating::MAX)),
-                grades().max_by_key(|grade| grade.rating().unwrap_or(Rating::MAX)),
-            ]
-            .map(|grade| grade.map(|grade| grade.rating_text()).unwrap_or_default());
-            add(&book.say(section.title()), format!("{} rated {low} to {high}", section.entries.len()));
-        }
-        Ok(measures)
+        None
+    }
+
+    /// In a later volume each count gives other puzzles, with other hints, so an estimate has to be tried.
+    fn first_that_fits(&self, request: &Request, counts: impl Iterator<Item = u64>) -> Option<u64> {
+        let fits = |&count: &u64| {
+            entries_of(&request.with_count(count)).is_ok_and(|entries| {
+                let steps = self.options.key_steps(&entries, self.appearance);
+                self.allowed.contains(&self.pages(&entries, &steps, self.options))
+            })
+        };
+        let is_exact = request.volumes == (1..=1) || request.generated_count() == 0;
+        counts.take(MOST_TRIES as usize).find(|count| is_exact || fits(count))
     }
 }
 
-fn first(request: &Request, count: u64) -> Result<Vec<Entry>> {
-    catalog::stream(&request.with_count(count), true, usize::MAX, &|_| {})?.entries.collect()
+fn advise_count(count: u64) -> Phrase {
+    phrase!["The nearest that works is ", setting("count").to(count), "."]
+}
+
+fn entries_of(request: &Request) -> Result<Vec<Entry>> {
+    catalog::stream(request, true, usize::MAX, &|_| {})?.entries.collect()
 }

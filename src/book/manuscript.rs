@@ -1,18 +1,20 @@
 //! What a book holds, in order, before any of it is on a page.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::codes::Code;
+use super::groups::{PUZZLES_FOR_A_DIVIDER, groups};
 use super::key_step::{KeyStep, KeySteps, gets_hint};
 use super::{Appearance, BookOptions, Hidden};
 use crate::catalog::{self, Entry, Section};
 use crate::job::{Result, parallel};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Level, Rating};
-use crate::sudoku::{Arg, message};
+use crate::sudoku::{Arg, Join, message};
 
-/// A section earns an opening page when sections average this many puzzles.
-const PUZZLES_FOR_AN_OPENER: usize = 16;
+/// In lines at the foot of a plain sheet. Longer credits need a title page.
+const LONGEST_CREDITS: f32 = 1.8;
 
 pub struct Hint<'a> {
     pub number: u64,
@@ -78,9 +80,49 @@ impl<'a> Book<'a> {
         !self.is_plain() && self.shows(Hidden::Rules)
     }
 
+    /// The sections, with those together that share a divider.
+    pub fn groups(&self) -> Vec<&[Section<'a>]> {
+        groups(&self.sections)
+    }
+
+    /// At home, dividers must earn their paper.
     pub fn has_openers(&self) -> bool {
+        let groups = self.groups().len();
+        let is_long = self.entries.len() >= PUZZLES_FOR_A_DIVIDER * groups && (groups > 1 || self.sections.len() == 1);
+        self.shows(Hidden::Dividers) && (self.options.is_for_press() || is_long)
+    }
+
+    /// What a title page and a copyright page would say besides the title, as one line for a book without them.
+    pub fn credits(&self) -> Option<String> {
+        let options = self.options;
+        let named = [&options.subtitle, &options.volume_label, &options.author].into_iter().flatten().cloned();
+        let credits: Vec<_> = named.chain(options.imprint(&self.appearance.words, false)).collect();
+        (!credits.is_empty()).then(|| self.say(Join::Facts.of(credits)))
+    }
+
+    /// Plain sheets get one only if they are bound, or their credits are too long for the foot of a page.
+    pub fn has_title_page(&self) -> bool {
+        let (options, style) = (self.options, self.options.style(self.appearance, 0));
+        let is_long = |credits: &str| {
+            self.appearance.typeface.line(credits, false).width * style.small > LONGEST_CREDITS * style.width()
+        };
+        // A folded booklet needs a front, however few its puzzles.
         !self.is_plain()
-            && (self.options.is_for_press() || self.entries.len() >= PUZZLES_FOR_AN_OPENER * self.sections.len())
+            || (options.fold && !options.plain)
+            || self.credits().is_some_and(|credits| options.is_for_press() || is_long(&credits))
+    }
+
+    pub fn has_copyright_page(&self) -> bool {
+        !self.is_plain() || (self.has_title_page() && self.options.has_imprint())
+    }
+
+    /// `Puzzles 1–20`, from their positions.
+    pub fn numbers(&self, positions: Range<usize>) -> String {
+        let (first, last) = (self.number(positions.start), self.number(positions.end - 1));
+        self.say(match positions.len() {
+            1 => message!("book-one-number", number = first),
+            _ => message!("book-numbers", first, last),
+        })
     }
 
     pub fn kinds(&self) -> Vec<Kind> {

@@ -1,34 +1,44 @@
 //! A book: its pages, its cover, and the rules of its printer.
 
 mod appearance;
+mod arrangement;
 mod body;
 mod build;
 mod choices;
 mod codes;
 mod composer;
+mod contents;
 mod cover;
 mod destination;
+mod dividers;
 mod fitting;
-mod front;
 mod grids;
+mod groups;
 mod hints;
 mod how_to_play;
 mod illustration;
 mod isbn;
 mod key_step;
+mod list;
 mod manuscript;
+mod matter;
+mod measures;
 mod options;
 mod pagination;
+mod parts;
 mod printer;
+mod running_head;
 mod sheets;
 pub mod spec;
 mod style;
+mod title_pages;
 
 pub use appearance::{Appearance, AppearanceSettings};
+pub use arrangement::{Arrangement, Extras};
 pub use build::build_book;
 pub use choices::{Answers, Binding, CoverStyle, Hidden, Paper, Printer};
 pub use composer::Composer;
-pub use grids::{Arrangement, Extras, Reference, Slot};
+pub use grids::{Reference, Slot};
 use manuscript::Book;
 use options::BookOptions;
 pub use sheets::{Sheet, Tiling, puzzles_per_sheet, sheets};

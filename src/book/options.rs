@@ -1,20 +1,24 @@
 //! A book's settings once they are checked, apart from its puzzles and their appearance.
 
+use std::sync::Arc;
+
 use super::isbn::Isbn;
 use super::key_step::KeySteps;
+use super::matter::Matter;
 use super::printer::{CoverSheet, Rules};
 use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Hidden, Paper, Style, spec};
 use crate::catalog::{Entry, Request};
 use crate::job::{Result, values};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
-use crate::sudoku::{Message, message};
+use crate::sudoku::message;
 use crate::typeset::Size;
+use crate::words::Words;
 
 /// Up to this many puzzles make plain sheets.
 const HANDFUL: usize = 12;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct BookOptions {
     /// One page as it is read, so after any folding.
     pub page: Size,
@@ -31,6 +35,8 @@ pub struct BookOptions {
     pub copyright: Option<String>,
     pub publisher: Option<String>,
     pub isbn: Option<Isbn>,
+    pub matter: Arc<Matter>,
+    pub has_cover: bool,
     pub subtitle: Option<String>,
     pub author: Option<String>,
     /// `Volume 2`, if the book is to say so.
@@ -63,24 +69,57 @@ impl BookOptions {
             copyright: appearance.printable("copyright", &spec.copyright)?,
             publisher: appearance.printable("publisher", &spec.publisher)?,
             isbn: values::read_optional("isbn", &spec.isbn, Isbn::parse)?,
+            matter: Arc::new(Matter::read(spec, appearance, printer.inks)?),
+            has_cover: spec.has_cover(),
             subtitle,
             author: appearance.printable("author", &spec.author)?,
-            volume_label: volume_label(spec, &titles).map(|label| appearance.words.say(label)),
+            volume_label: volume_label(spec, &titles, &appearance.words),
             base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
             volume: *request.volumes.start(),
             first_number: 1,
         })
     }
 
+    /// A handful of puzzles is plain, unless it is given what only a book has.
     pub fn is_plain(&self, puzzles: usize) -> bool {
-        self.plain || (puzzles <= HANDFUL && !self.is_for_press())
+        self.plain || (puzzles <= HANDFUL && !self.has_cover && !self.has_imprint() && self.matter.is_empty())
+    }
+
+    pub fn has_imprint(&self) -> bool {
+        self.copyright.is_some() || self.publisher.is_some() || self.isbn.is_some()
+    }
+
+    /// The notices of a copyright page. `in_full` adds the rights that are reserved.
+    pub fn imprint(&self, words: &Words, in_full: bool) -> Vec<String> {
+        let mut notices = Vec::new();
+        if let Some(holder) = &self.copyright {
+            // One that is a notice already may grant rights of its own, so nothing is added to it.
+            let lower = holder.to_lowercase();
+            if ["©", "(c)", "copyright"].iter().any(|mark| lower.contains(mark)) {
+                notices.push(holder.clone());
+            } else {
+                notices.push(words.say(message!("book-copyright", holder = holder.as_str())));
+                if in_full {
+                    notices.push(words.text("book-rights").into());
+                }
+            }
+        }
+        if let Some(publisher) = &self.publisher {
+            notices.push(words.say(message!("book-publisher", publisher = publisher.as_str())));
+        }
+        if let Some(isbn) = &self.isbn {
+            notices.push(words.say(message!("book-isbn", number = isbn.shown.as_str())));
+        }
+        notices
     }
 
     pub fn key_steps<'a>(&self, entries: &'a [Entry], appearance: &Appearance) -> KeySteps<'a> {
-        KeySteps::new(if self.is_plain(entries.len()) { &[] } else { entries }, appearance)
+        let has_hints = self.shows(Hidden::Hints) && !self.is_plain(entries.len());
+        KeySteps::new(if has_hints { entries } else { &[] }, appearance)
     }
 
     pub fn style(&self, appearance: &Appearance, pages: usize) -> Style {
+        // At home, large print needs the width more than a binder does.
         let is_loose = appearance.large_print && !self.is_for_press();
         let gutter = if is_loose { 0.0 } else { self.printer.inside_margin(pages) };
         Style { folded: self.fold, ..Style::new(self.page, appearance.large_print, self.printer, gutter) }
@@ -113,10 +152,17 @@ impl BookOptions {
 }
 
 /// A book says which volume it is if one was asked for, unless its titles already do.
-fn volume_label(spec: &BookSpec, titles: &str) -> Option<Message> {
+fn volume_label(spec: &BookSpec, titles: &str, words: &Words) -> Option<String> {
     let (first, last) = spec.puzzles.volume.clone()?.into_inner();
-    if titles.split(|character: char| !character.is_ascii_digit()).any(|number| number == first.to_string()) {
+    let (titles, names) = (titles.to_lowercase().replace('#', " # "), words.text("book-volume-names").to_lowercase());
+    let title_words: Vec<_> =
+        titles.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
+    let is_name = |word: &str| word == "#" || names.split_whitespace().any(|name| name == word);
+    if title_words.windows(2).any(|pair| is_name(pair[0]) && pair[1] == first.to_string()) {
         return None;
     }
-    Some(if first == last { message!("book-volume", number = first) } else { message!("book-volumes", first, last) })
+    Some(words.say(match first == last {
+        true => message!("book-volume", number = first),
+        false => message!("book-volumes", first, last),
+    }))
 }

@@ -15,6 +15,9 @@ pub fn fingerprints(selection: &Selection, runs: &[Run], on: Listener) -> Result
     let variants: Vec<_> = Variant::ALL.into_iter().filter(is_asked).collect();
     for path in &selection.exclude {
         let mut sources = Sources::new(std::slice::from_ref(path), InputFormat::Auto, Variant::Classic)?;
+        if let Some(list) = &selection.own_list {
+            sources = sources.without_list(list, std::slice::from_ref(path));
+        }
         let mut has_puzzle = false;
         for batch in sources.by_ref() {
             for sourced in batch? {

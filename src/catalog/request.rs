@@ -70,7 +70,11 @@ impl Request {
     }
 
     pub fn generated_count(&self) -> u64 {
-        self.generated_runs().map(Run::count_per_volume).sum::<u64>() * (self.volumes.end() - self.volumes.start() + 1)
+        self.generated_runs().map(Run::count_per_volume).sum::<u64>() * self.volume_count()
+    }
+
+    pub fn volume_count(&self) -> u64 {
+        self.volumes.end() - self.volumes.start() + 1
     }
 
     /// The places in the endless sequence, from 0, of so many puzzles in all the volumes.
@@ -101,9 +105,9 @@ impl Request {
         self.selection.section.is_empty() && !matches!(self.selection.level, Some(Levels::Counted(_)))
     }
 
-    /// The first volume of the same puzzles, with another count. The request must have one count.
+    /// The same volumes, with another count. The request must have one count.
     pub fn with_count(&self, count: u64) -> Self {
-        let mut request = Self { volumes: 1..=1, ..self.clone() };
+        let mut request = self.clone();
         request.runs[0].count = Some(count);
         request
     }

@@ -60,8 +60,8 @@ impl Sources {
         Ok(Self { files: files.into_iter(), format, variant, open: None, empty })
     }
 
-    /// Leaves out the list of the site being rebuilt, where that site only lies inside one of the folders.
-    pub fn without_site(mut self, list: &Path, paths: &[PathBuf]) -> Self {
+    /// Leaves out the list of the site or the book being rebuilt, where it only lies inside one of the folders.
+    pub fn without_list(mut self, list: &Path, paths: &[PathBuf]) -> Self {
         let is_list = |path: &Path| same_file::is_same_file(path, list).unwrap_or(false);
         if !paths.iter().any(|path| is_list(path) || is_list(&path.join("puzzles.json"))) {
             self.files = Vec::from_iter(self.files.filter(|file| !is_list(file))).into_iter();

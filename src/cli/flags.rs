@@ -2,7 +2,7 @@
 
 use super::console;
 use super::options::{BookOptions, GenerateOptions, PuzzleOptions, SiteOptions};
-use crate::book::BookSpec;
+use crate::book::{Binding, BookSpec};
 use crate::catalog::{Levels, SectionSpec, Selection};
 use crate::export::{Format, ListSpec};
 use crate::job::{Error, Result, setting, values};
@@ -27,9 +27,9 @@ pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     // A flag also wins over a setting that cannot go with it.
     if flags.fold == Some(true) {
-        spec.printer = None;
+        (spec.printer, spec.binding, spec.spine) = (None, Binding::Paperback, None);
     }
-    if flags.printer.is_some() {
+    if flags.printer.is_some() || flags.spine.is_some() {
         spec.fold = false;
     }
     lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, subtitle, author);

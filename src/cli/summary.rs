@@ -23,11 +23,17 @@ pub fn book(report: &Report, spec: &BookSpec) {
         let sheets = counted(pages.div_ceil(4), "sheet");
         say(&format!("Print it double-sided, flipping on the short edge, then fold the {sheets} together."));
     }
-    if !report.measures.is_empty() {
-        say("It meets these KDP rules:");
+    if let Some(list) = &report.list {
+        say(&format!("To keep a later book apart from this one, give it --exclude {}", list.display()));
+    }
+    if let Some(printer) = report.printer {
+        say(&format!("It meets these rules for a {printer}:"));
     }
     for Measure { name, value } in &report.measures {
         say(&format!("  {name:<18} {value}"));
+    }
+    if let Some(caveat) = report.caveat {
+        say(caveat);
     }
 }
 

@@ -35,6 +35,8 @@ struct RequestJson {
 struct PuzzleJson<'a> {
     id: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     section: Option<&'a str>,
     size: usize,
     variant: Variant,
@@ -76,6 +78,15 @@ pub struct PdfJson {
     pub letter: String,
 }
 
+/// It comes early in a book's list, and tells that from any other file.
+pub const BOOK_KEY: &str = "\"book\":";
+
+#[derive(Serialize)]
+pub struct BookJson<'a> {
+    pub title: &'a str,
+    pub pages: usize,
+}
+
 /// `puzzles` gives each from [`puzzle`].
 pub fn write(
     out: &mut dyn Write,
@@ -83,9 +94,29 @@ pub fn write(
     puzzles: &mut dyn Iterator<Item = Result<String>>,
     booklets: &[BookletJson],
 ) -> Result<()> {
+    write_with(out, "", request, puzzles, booklets)
+}
+
+/// `puzzles` gives each from [`numbered`].
+pub fn write_for_book(
+    out: &mut dyn Write,
+    request: &Request,
+    book: &BookJson,
+    puzzles: &mut dyn Iterator<Item = Result<String>>,
+) -> Result<()> {
+    write_with(out, &format!("{BOOK_KEY} {},\n", text(book)), request, puzzles, &[])
+}
+
+fn write_with(
+    out: &mut dyn Write,
+    book: &str,
+    request: &Request,
+    puzzles: &mut dyn Iterator<Item = Result<String>>,
+    booklets: &[BookletJson],
+) -> Result<()> {
     let (seed, request) = (text(&request.seed), text(&request_json(request)));
-    let head =
-        format!("{{\n\"format\": {FORMAT},\n\"generator\": {GENERATOR},\n\"seed\": {seed},\n\"request\": {request},\n");
+    let versions = format!("\"format\": {FORMAT},\n\"generator\": {GENERATOR},\n");
+    let head = format!("{{\n{versions}{book}\"seed\": {seed},\n\"request\": {request},\n");
     list(out, &format!("{head}\"puzzles\": "), puzzles)?;
     list(out, ",\n\"booklets\": ", &mut booklets.iter().map(|booklet| Ok(text(booklet))))?;
     writeln!(out, "\n}}").cannot_write_output()
@@ -93,6 +124,11 @@ pub fn write(
 
 pub fn puzzle(entry: &Entry) -> String {
     text(&puzzle_json(entry))
+}
+
+/// With the number that a book gives it.
+pub fn numbered(entry: &Entry, number: u64) -> String {
+    text(&PuzzleJson { number: Some(number), ..puzzle_json(entry) })
 }
 
 pub fn text(value: &impl Serialize) -> String {
@@ -150,6 +186,7 @@ fn file_names(paths: &[PathBuf]) -> Vec<String> {
 fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
     PuzzleJson {
         id: &entry.id,
+        number: None,
         section: entry.section.title.as_deref(),
         size: entry.kind().size(),
         variant: entry.kind().variant(),

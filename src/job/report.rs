@@ -27,10 +27,12 @@ pub struct Report {
     pub puzzles: usize,
     /// The seed that gives the same puzzles again, unless they all came from files.
     pub seed: Option<String>,
-    /// What to open next: a site's front page, a book's PDFs, or the folder of a list's pictures.
+    /// What to open next: a site's front page, the PDFs of a book or of worksheets, or the folder of a list's pictures.
     pub outputs: Vec<PathBuf>,
     /// The number of pages, if it is a book.
     pub pages: Option<usize>,
+    /// The file that lists a book's puzzles.
+    pub(crate) list: Option<PathBuf>,
     /// The places that the puzzles have in their sequence, from 0, if that is past the first volume.
     pub(crate) places: Option<Range<u64>>,
     pub(crate) sections: Vec<Tally>,

@@ -29,7 +29,7 @@ impl Protected {
         self.0.extend(paths.iter().filter_map(|path| Some((path.as_ref().canonicalize().ok()?, name))));
     }
 
-    /// Lets a site's list be replaced, if it is read only for its puzzles: to keep them, or to have others.
+    /// Lets a site's or a book's list be replaced, if it is read only for its puzzles: to keep them, or to have others.
     pub fn except_list(mut self, path: &Path) -> Self {
         if let Ok(real) = path.canonicalize() {
             self.0.retain(|file, name| *file != real || !["input", "exclude"].contains(name));

@@ -27,9 +27,9 @@ pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, page: Size
             code: None,
         };
         let slots: Vec<_> = sheet.entries.iter().map(slot).collect();
-        let footer = (!is_key).then(|| composer.footer(sheet.entries[0].kind()));
-        let extras = Extras { code: None, footer: footer.as_ref().map_or(0.0, |footer| footer.height() + style.small) };
-        composer.grids(sheet.face, &Arrangement::new(&style, sheet.face, sheet.capacity, extras), &slots, footer);
+        let footer = composer.footer(&Vec::from_iter((!is_key).then(|| appearance.rules(sheet.entries[0].kind()))));
+        let extras = Extras { footer: footer.height, ..Extras::default() };
+        composer.grids(sheet.face, &Arrangement::new(&style, sheet.face, sheet.capacity, extras), &slots, &footer);
     }
     let title = message!("booklet-pdf-title", site = appearance.title.as_str(), booklet = booklet.title.as_str());
     composer.finish(words.say(title), None)

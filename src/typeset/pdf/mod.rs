@@ -24,7 +24,7 @@ use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Pictures, Ta
 
 /// Gives the bytes, and what was measured while drawing them.
 pub fn write(
-    document: &Document,
+    document: Document,
     typeface: &Typeface,
     symbols: &Symbols,
     pictures: Option<&Pictures>,
@@ -34,8 +34,9 @@ pub fn write(
     let mut resources =
         Resources { typeface, symbols, pictures, limits: document.limits, fonts: fonts::Fonts::new(typeface)? };
     let mut audit = Audit::new(document.size);
-    for (index, items) in document.pages.iter().enumerate() {
-        for item in items {
+    // Each page is let go once it is drawn, so that a long book stays small in memory.
+    for (index, items) in document.pages.into_iter().enumerate() {
+        for item in &items {
             // Any message may have been reworded, so only here is it known which characters are needed.
             if let Content::Text { line, .. } = &item.content {
                 typeface.check_line(line)?;
