@@ -32,6 +32,7 @@ mod sheets;
 pub mod spec;
 mod style;
 mod title_pages;
+pub mod worksheets;
 
 pub use appearance::{Appearance, AppearanceSettings};
 pub use arrangement::{Arrangement, Extras};

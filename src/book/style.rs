@@ -6,6 +6,7 @@ use crate::typeset::{Column, INCH, Limits, Size, Type};
 const FINE_PRINT: f32 = 7.0;
 const LARGE_PRINT: f32 = 18.0;
 const LARGE_PRINT_LINE: f32 = 0.85;
+const CHILDRENS_TYPE: f32 = 1.2;
 
 /// From this width a page gets larger type, and below the other it gets narrower margins.
 const ROOMY_PAGE: f32 = 7.0 * INCH;
@@ -66,6 +67,13 @@ impl Style {
     /// For loose sheets that are printed at home.
     pub fn of_sheets(page: Size, large_print: bool) -> Self {
         Self::new(page, large_print, &HOME, 0.0)
+    }
+
+    /// Larger type, and no running head.
+    pub fn for_children(self) -> Self {
+        let [small, body, heading] = [self.small, self.body, self.heading].map(|size| size * CHILDRENS_TYPE);
+        let larger = if self.large_print { self } else { Self { small, body, heading, ..self } };
+        Self { edge: self.outside, head: 0.0, ..larger }
     }
 
     pub fn width(&self) -> f32 {

@@ -1,5 +1,6 @@
 //! A selection turned into named, graded puzzles.
 
+mod class;
 mod collection;
 mod entry;
 mod exclude;
@@ -18,6 +19,7 @@ mod sequence;
 mod sources;
 mod stock;
 
+pub use class::ClassRequest;
 pub use collection::{Catalog, Stream, check_symbols, stream};
 pub use entry::Entry;
 pub use levels::Levels;

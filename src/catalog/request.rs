@@ -12,6 +12,15 @@ use crate::sudoku::board::Kind;
 /// The sequence is endless, but its places must stay clear of overflow.
 const MOST_PLACES: u64 = 1 << 53;
 
+pub fn check_places(runs: &[Run], volumes: &RangeInclusive<u64>) -> Result<()> {
+    let per_volume = runs.iter().fold(0, |sum: u64, run| sum.saturating_add(run.count_per_volume()));
+    if per_volume.saturating_mul(*volumes.end()) > MOST_PLACES {
+        let cause = phrase![setting("count"), " times ", setting("volume"), format!(" is over {MOST_PLACES}")];
+        return Err(Error::unmet(cause).advise("lower one"));
+    }
+    Ok(())
+}
+
 #[derive(Clone)]
 pub struct Request {
     pub selection: Selection,
@@ -31,11 +40,7 @@ impl Request {
         let runs = runs(selection, on)?;
         let volumes =
             values::read("volume", &values::range_text(&selection.volume.clone().unwrap_or(1..=1)), values::volumes)?;
-        let per_volume = runs.iter().fold(0, |sum: u64, run| sum.saturating_add(run.count_per_volume()));
-        if per_volume.saturating_mul(*volumes.end()) > MOST_PLACES {
-            let cause = phrase![setting("count"), " times ", setting("volume"), format!(" is over {MOST_PLACES}")];
-            return Err(Error::unmet(cause).advise("lower one"));
-        }
+        check_places(&runs, &volumes)?;
         let seed = match values::read_optional("seed", &selection.seed, values::seed)? {
             Some(seed) => Some(seed),
             None if runs.iter().any(Run::is_generated) => {

@@ -25,13 +25,13 @@ pub struct Run {
     /// `None` is every puzzle of the input, or the default count.
     pub count: Option<u64>,
     /// Easiest first. `None` is all that each kind offers, and an empty list is `any`.
-    levels: Option<Vec<Level>>,
+    pub levels: Option<Vec<Level>>,
     pub criteria: Criteria,
     pub kinds: Vec<Kind>,
     pub input: Vec<PathBuf>,
     /// The sizes and variants that the section itself names. They filter its input.
-    own_sizes: Vec<usize>,
-    own_variants: Vec<Variant>,
+    pub own_sizes: Vec<usize>,
+    pub own_variants: Vec<Variant>,
 }
 
 impl Run {

@@ -2,7 +2,8 @@
 
 use clap::{Parser, Subcommand};
 
-use super::options::{BookOptions, GenerateOptions, GradeOptions, SiteOptions, SolveOptions};
+use super::options::{GenerateOptions, GradeOptions, SiteOptions, SolveOptions};
+use super::print_options::{BookOptions, WorksheetOptions};
 
 const SITE_EXAMPLES: &str = "Examples:
   gen-site --count 50 --seed 42                   a site in public/
@@ -12,9 +13,14 @@ const SITE_EXAMPLES: &str = "Examples:
 
 const BOOK_EXAMPLES: &str = "Examples:
   gen-site book --count 200 --seed 7 --page 6x9 --printer kdp --title 'Sudoku for Sundays'
+  gen-site book --count 200 --page 6x9 --printer lulu --front intro.md --blurb blurb.md --cover-style bold
   gen-site book --level easy:40,medium:60 --seed 7
   gen-site book --count 8 --level easy --large-print --fold
   gen-site book --count 30 --size 6 --plain --answers separate";
+
+const WORKSHEET_EXAMPLES: &str = "Examples:
+  gen-site worksheets --pupils 28 --size 4,6
+  gen-site worksheets --pupils class.txt --size 4 --count 2 --pictures animals --cut-out";
 
 const GENERATE_EXAMPLES: &str = "Examples:
   gen-site generate --count 20 --technique x-wing
@@ -37,6 +43,9 @@ pub enum Command {
     /// Make one print-ready PDF book
     #[command(after_help = BOOK_EXAMPLES)]
     Book(Box<BookOptions>),
+    /// Make a different sheet of the same difficulty for each pupil, and a key
+    #[command(after_help = WORKSHEET_EXAMPLES)]
+    Worksheets(Box<WorksheetOptions>),
     /// Write puzzles to standard output
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(Box<GenerateOptions>),

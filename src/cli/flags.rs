@@ -1,7 +1,9 @@
 //! Lays the flags that were given over the specs that the settings gave.
 
 use super::console;
-use super::options::{BookOptions, GenerateOptions, PuzzleOptions, SiteOptions};
+use super::options::{GenerateOptions, PuzzleOptions, SiteOptions};
+use super::print_options::{BookOptions, WorksheetOptions};
+use crate::book::worksheets::WorksheetSpec;
 use crate::book::{Binding, BookSpec};
 use crate::catalog::{Levels, SectionSpec, Selection};
 use crate::export::{Format, ListSpec};
@@ -15,11 +17,31 @@ macro_rules! lay {
     };
 }
 
+/// Symbols and pictures cannot go together, so a flag for one wins over a setting for the other.
+macro_rules! lay_symbols {
+    ($flags:expr => $spec:ident) => {
+        if $flags.symbols.is_some() || $flags.pictures.is_some() {
+            ($spec.symbols, $spec.pictures) = ($flags.symbols, $flags.pictures);
+        }
+    };
+}
+
+/// A font's bold partner is no partner for another.
+macro_rules! lay_appearance {
+    ($flags:expr => $spec:ident) => {
+        if $flags.font.is_some() {
+            $spec.bold_font = None;
+        }
+        lay_symbols!($flags => $spec);
+        lay!($flags => $spec: title, large_print, font, bold_font, words);
+    };
+}
+
 pub fn site(flags: SiteOptions, mut spec: SiteSpec) -> Result<SiteSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     spec.force = flags.force;
-    lay!(flags => spec: out, static_folder);
-    lay!(flags.appearance => spec: title, large_print, symbols, pictures, font, bold_font, words, base_url);
+    lay!(flags => spec: out, static_folder, base_url);
+    lay_appearance!(flags.appearance => spec);
     Ok(spec)
 }
 
@@ -33,12 +55,19 @@ pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
         spec.fold = false;
     }
     lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, subtitle, author);
-    lay!(flags => spec: copyright, publisher, isbn, printer, binding, paper, spine);
+    lay!(flags => spec: base_url, copyright, publisher, isbn, printer, binding, paper, spine);
     lay!(flags => spec: cover_style, cover_color, blurb, cover_image, cover_wrap, cover_template);
     replace_list(&mut spec.front, flags.front);
     replace_list(&mut spec.back, flags.back);
     replace_list(&mut spec.hide, flags.hide);
-    lay!(flags.appearance => spec: title, large_print, symbols, pictures, font, bold_font, words, base_url);
+    lay_appearance!(flags.appearance => spec);
+    Ok(spec)
+}
+
+pub fn worksheets(flags: WorksheetOptions, mut spec: WorksheetSpec) -> Result<WorksheetSpec> {
+    spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
+    lay!(flags => spec: pupils, cut_out, out, page, per_page);
+    lay_appearance!(flags.appearance => spec);
     Ok(spec)
 }
 
@@ -47,7 +76,8 @@ pub fn list(flags: GenerateOptions, mut spec: ListSpec) -> Result<ListSpec> {
     if flags.format.is_some_and(|format| format != Format::Svg) {
         spec.out = None;
     }
-    lay!(flags => spec: format, out, symbols, pictures, words);
+    lay_symbols!(flags => spec);
+    lay!(flags => spec: format, out, words);
     Ok(spec)
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, forward_to_deserialize_any};
 
 use super::parsers::threads;
 use crate::book::BookSpec;
+use crate::book::worksheets::WorksheetSpec;
 use crate::catalog::{SectionSpec, Selection};
 use crate::export::ListSpec;
 use crate::job::fields::{self, fields};
@@ -33,16 +34,22 @@ pub enum Table {
     Top,
     Site,
     Book,
+    Worksheets,
     Generate,
     Section,
 }
 
 impl Table {
-    const ALL: [Self; 5] = [Self::Top, Self::Site, Self::Book, Self::Generate, Self::Section];
+    const ALL: [Self; 6] = [Self::Top, Self::Site, Self::Book, Self::Worksheets, Self::Generate, Self::Section];
 
     pub fn named(name: &str) -> Option<Self> {
-        let tables =
-            [("site", Self::Site), ("book", Self::Book), ("generate", Self::Generate), ("section", Self::Section)];
+        let tables = [
+            ("site", Self::Site),
+            ("book", Self::Book),
+            ("worksheets", Self::Worksheets),
+            ("generate", Self::Generate),
+            ("section", Self::Section),
+        ];
         tables.into_iter().find(|&(known, _)| known == name).map(|(_, table)| table)
     }
 
@@ -52,6 +59,7 @@ impl Table {
             Self::Top => [fields_of::<Selection>(), fields_of::<General>()].concat(),
             Self::Site => fields_of::<SiteSpec>().into(),
             Self::Book => fields_of::<BookSpec>().into(),
+            Self::Worksheets => fields_of::<WorksheetSpec>().into(),
             Self::Generate => fields_of::<ListSpec>().into(),
             Self::Section => fields_of::<SectionSpec>().into(),
         };
@@ -69,6 +77,7 @@ impl Table {
             Self::Top => "at the top, before any table",
             Self::Site => "under [site]",
             Self::Book => "under [book]",
+            Self::Worksheets => "under [worksheets]",
             Self::Generate => "under [generate]",
             Self::Section => "under [[section]]",
         }
@@ -134,7 +143,9 @@ fn every_option_is_a_key_and_every_key_an_option() {
     use std::collections::BTreeSet;
 
     let cli = <super::commands::Cli as clap::CommandFactory>::command();
-    for (table, name) in [(Table::Site, "site"), (Table::Book, "book"), (Table::Generate, "generate")] {
+    for (table, name) in
+        [(Table::Site, "site"), (Table::Book, "book"), (Table::Worksheets, "worksheets"), (Table::Generate, "generate")]
+    {
         let options = cli.find_subcommand(name).unwrap_or(&cli).get_arguments().filter_map(|option| option.get_long());
         let options: BTreeSet<_> = options.filter(|name| !["config", "force"].contains(name)).collect();
         assert_eq!(options, [Table::Top.keys(), table.keys()].concat().into_iter().collect());

@@ -8,6 +8,7 @@ mod flags;
 mod keys;
 mod options;
 mod parsers;
+mod print_options;
 mod run;
 mod settings;
 mod summary;

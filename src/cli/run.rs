@@ -12,6 +12,7 @@ use super::options::RunOptions;
 use super::settings::Settings;
 use super::{batch, flags, summary};
 use crate::book::build_book;
+use crate::book::worksheets::build_worksheets;
 use crate::export::{Format, write_list};
 use crate::job::{Error, ErrorKind, Event, IoContext, Listener, Report, Result, Setting, setting};
 use crate::site::build_site;
@@ -56,6 +57,11 @@ fn run(cli: Cli, prepare: impl FnOnce(&RunOptions) -> Result<Settings>) -> Resul
             let settings = prepare(&options.puzzles.run)?;
             let spec = flags::book(*options, settings.book)?;
             summary::book(&with_progress(|on| build_book(&spec, on))?, &spec);
+        }
+        Some(Command::Worksheets(options)) => {
+            let settings = prepare(&options.puzzles.run)?;
+            let spec = flags::worksheets(*options, settings.worksheets)?;
+            summary::worksheets(&with_progress(|on| build_worksheets(&spec, on))?, &spec);
         }
         Some(Command::Generate(options)) => {
             let settings = prepare(&options.puzzles.run)?;

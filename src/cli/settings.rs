@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::keys::{General, Table};
 use crate::book::BookSpec;
+use crate::book::worksheets::{Pupils, WorksheetSpec};
 use crate::catalog::Selection;
 use crate::export::ListSpec;
 use crate::job::fields::Written;
@@ -23,6 +24,7 @@ pub struct Settings {
     pub general: General,
     pub site: SiteSpec,
     pub book: BookSpec,
+    pub worksheets: WorksheetSpec,
     pub list: ListSpec,
     /// Where each section starts, as `gen-site.toml:7`.
     pub section_places: Vec<String>,
@@ -43,6 +45,9 @@ impl Settings {
                 (None, value) => entries.push(file.entry(Table::Top, key.get_ref(), key.span(), value)?),
                 (Some(Table::Site), DeValue::Table(table)) => settings.site = file.table(Table::Site, table)?,
                 (Some(Table::Book), DeValue::Table(table)) => settings.book = file.table(Table::Book, table)?,
+                (Some(Table::Worksheets), DeValue::Table(table)) => {
+                    settings.worksheets = file.table(Table::Worksheets, table)?
+                }
                 (Some(Table::Generate), DeValue::Table(table)) => settings.list = file.table(Table::Generate, table)?,
                 (Some(Table::Section), DeValue::Array(items)) if items.iter().all(|item| item.get_ref().is_table()) => {
                     for (item, table) in items.iter().filter_map(|item| Some((item, item.get_ref().as_table()?))) {
@@ -64,23 +69,25 @@ impl Settings {
         };
 
         let has_out = |name: &str| top.get_ref().get(name).is_some_and(|table| table.get_ref().get("out").is_some());
-        settings.resolve_paths(&mut puzzles, path, has_out("site"), has_out("book"));
-        let Self { general, site, book, list, .. } = &mut settings;
-        for words in [&mut site.words, &mut book.words, &mut list.words] {
+        settings.resolve_paths(&mut puzzles, path, &has_out);
+        let Self { general, site, book, worksheets, list, .. } = &mut settings;
+        for words in [&mut site.words, &mut book.words, &mut worksheets.words, &mut list.words] {
             *words = words.take().or(general.words.clone());
         }
-        (site.puzzles, book.puzzles, list.puzzles) = (puzzles.clone(), puzzles.clone(), puzzles);
+        for selection in [&mut site.puzzles, &mut book.puzzles, &mut worksheets.puzzles, &mut list.puzzles] {
+            selection.clone_from(&puzzles);
+        }
         Ok(settings)
     }
 
     /// A path counts from the settings file, so that it works from any folder. A default `out` does not.
-    fn resolve_paths(&mut self, puzzles: &mut Selection, file: &Path, site_has_out: bool, book_has_out: bool) {
+    fn resolve_paths(&mut self, puzzles: &mut Selection, file: &Path, has_out: &dyn Fn(&str) -> bool) {
         let resolve = |paths: &mut [PathBuf]| {
             for path in paths.iter_mut().filter(|path| *path != Path::new("-")) {
                 *path = file.with_file_name("").join(&path);
             }
         };
-        let Self { general, site, book, list, .. } = self;
+        let Self { general, site, book, worksheets, list, .. } = self;
         resolve(&mut puzzles.input);
         resolve(&mut puzzles.exclude);
         for section in &mut puzzles.section {
@@ -88,24 +95,33 @@ impl Settings {
         }
         resolve(&mut book.front);
         resolve(&mut book.back);
-        let fonts = [&mut site.font, &mut site.bold_font, &mut book.font, &mut book.bold_font];
+        let fonts = [
+            &mut site.font,
+            &mut site.bold_font,
+            &mut book.font,
+            &mut book.bold_font,
+            &mut worksheets.font,
+            &mut worksheets.bold_font,
+        ];
         let cover = [&mut book.blurb, &mut book.cover_image, &mut book.cover_wrap];
         for path in [&mut site.static_folder, &mut list.out].into_iter().chain(fonts).chain(cover) {
             resolve(path.as_mut_slice());
         }
-        for pictures in [&mut site.pictures, &mut book.pictures, &mut list.pictures] {
+        for pictures in [&mut site.pictures, &mut book.pictures, &mut worksheets.pictures, &mut list.pictures] {
             if !pictures.as_deref().is_some_and(Pictures::is_built_in) {
                 resolve(pictures.as_mut_slice());
             }
         }
-        for words in [&mut general.words, &mut site.words, &mut book.words, &mut list.words] {
+        for words in [&mut general.words, &mut site.words, &mut book.words, &mut worksheets.words, &mut list.words] {
             resolve(words.as_mut_slice());
         }
-        if site_has_out {
-            resolve(std::slice::from_mut(&mut site.out));
+        if let Some(Pupils::Names(path)) = &mut worksheets.pupils {
+            resolve(std::slice::from_mut(path));
         }
-        if book_has_out {
-            resolve(std::slice::from_mut(&mut book.out));
+        for (table, out) in [("site", &mut site.out), ("book", &mut book.out), ("worksheets", &mut worksheets.out)] {
+            if has_out(table) {
+                resolve(std::slice::from_mut(out));
+            }
         }
     }
 }
@@ -143,7 +159,9 @@ impl File<'_> {
             (Some(key), None) => format!("{key}: expected text in quotes, a number, true or false"),
             (None, Some(_)) => table.unknown(name),
             (None, None) => {
-                format!("there is no table {name} here; the tables are [site], [book], [generate] and [[section]]")
+                format!(
+                    "there is no table {name} here; the tables are [site], [book], [worksheets], [generate] and [[section]]"
+                )
             }
         };
         Err(self.error(span, &cause))

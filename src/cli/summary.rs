@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::console::{self, counted, say};
 use crate::book::BookSpec;
+use crate::book::worksheets::WorksheetSpec;
 use crate::job::{Measure, Report, Tally, values};
 
 /// With more sections than this, they are only counted.
@@ -34,6 +35,16 @@ pub fn book(report: &Report, spec: &BookSpec) {
     }
     if let Some(caveat) = report.caveat {
         say(caveat);
+    }
+}
+
+pub fn worksheets(report: &Report, spec: &WorksheetSpec) {
+    let (each, pupils) = (counted(report.puzzles / report.pupils, "puzzle"), counted(report.pupils, "pupil"));
+    let pages = counted(report.pages.unwrap_or(0), "page");
+    say(&format!("Wrote {}: {each} each for {pupils}, on {pages}.", outputs(report)));
+    origin(report);
+    if spec.cut_out {
+        say("Print on one side of the paper, so that the tiles can be cut out.");
     }
 }
 

@@ -29,8 +29,10 @@ pub struct Report {
     pub seed: Option<String>,
     /// What to open next: a site's front page, the PDFs of a book or of worksheets, or the folder of a list's pictures.
     pub outputs: Vec<PathBuf>,
-    /// The number of pages, if it is a book.
+    /// The number of pages, if it is a book or worksheets.
     pub pages: Option<usize>,
+    /// How many get a worksheet.
+    pub(crate) pupils: usize,
     /// The file that lists a book's puzzles.
     pub(crate) list: Option<PathBuf>,
     /// The places that the puzzles have in their sequence, from 0, if that is past the first volume.

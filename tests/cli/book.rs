@@ -103,7 +103,7 @@ fn a_folded_large_print_booklet_is_in_stitching_order_at_18_points() {
     let (width, height) = pdf.size();
     let number = |side, on_right: bool| {
         let folio =
-            pdf.words(side).into_iter().find(|word| word.y > height - 50.0 && (word.x > width / 2.0) == on_right);
+            pdf.words(side).into_iter().find(|word| word.y < 50.0 && if on_right { word.x > width - 56.0 } else { word.x < 56.0 });
         folio.map_or(0, |word| word.text.parse().unwrap())
     };
     let order: Vec<_> = (1..=pdf.pages().len()).map(|side| (number(side, false), number(side, true))).collect();
@@ -143,7 +143,7 @@ fn the_same_options_give_the_same_bytes() {
     let desk = Desk::new();
     desk.ok(&format!("{PAPERBACK} --threads 1 --out a/book.pdf"));
     desk.ok(&format!("{PAPERBACK} --threads 3 --out b/book.pdf"));
-    assert!(desk.files("a").len() == 2 && desk.files("a") == desk.files("b"));
+    assert!(desk.files("a").len() == 3 && desk.files("a") == desk.files("b"));
 }
 
 #[test]

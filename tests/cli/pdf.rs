@@ -22,6 +22,13 @@ pub struct Word {
     pub y: f32,
 }
 
+/// A grid's outer edge, in points.
+pub struct Frame {
+    pub left: f32,
+    pub top: f32,
+    pub side: f32,
+}
+
 impl Pdf {
     /// `None`, with a note, if the tools are missing. The file must pass `qpdf --check`.
     pub fn open(desk: &Desk, name: &str) -> Option<Self> {
@@ -83,9 +90,9 @@ impl Pdf {
         xml.split("<word").skip(1).map(word).collect()
     }
 
-    /// The grids on a page, each as a line with dots. They are found by their frames in a picture of the page.
-    pub fn grids(&self, page: usize, size: usize) -> Vec<String> {
-        let (picture, words, mut frames) = (self.picture(page), self.words(page), Vec::<(f32, f32, f32)>::new());
+    /// The frames of the grids in a picture of a page.
+    pub fn frames(&self, page: usize) -> Vec<Frame> {
+        let (picture, mut frames) = (self.picture(page), Vec::<Frame>::new());
         for (y, row) in picture.iter().enumerate() {
             let mut x = 0;
             for run in row.chunk_by(bool::eq) {
@@ -93,13 +100,19 @@ impl Pdf {
                     && run.len() > 150
                     && (1..150).all(|down| picture.get(y + down).is_some_and(|row| row[x + 1]));
                 let (left, top, side) = (x as f32 / 2.0, y as f32 / 2.0, run.len() as f32 / 2.0);
-                if is_frame && !frames.iter().any(|frame| (frame.0 - left).abs() < 3.0 && top < frame.1 + frame.2) {
-                    frames.push((left, top, side));
+                if is_frame && !frames.iter().any(|frame| (frame.left - 3.0..frame.left + frame.side).contains(&left) && top < frame.top + frame.side) {
+                    frames.push(Frame { left, top, side });
                 }
                 x += run.len();
             }
         }
-        let read = |&(left, top, side): &(f32, f32, f32)| {
+        frames
+    }
+
+    /// The grids on a page, each as a line with dots.
+    pub fn grids(&self, page: usize, size: usize) -> Vec<String> {
+        let (frames, words) = (self.frames(page), self.words(page));
+        let read = |&Frame { left, top, side }: &Frame| {
             let (mut cells, cell) = (vec!['.'; size * size], side / size as f32);
             for word in
                 words.iter().filter(|word| (left..left + side).contains(&word.x) && (top..top + side).contains(&word.y))
@@ -116,7 +129,7 @@ impl Pdf {
     }
 
     /// Which pixels of a page have ink, at two to a point.
-    fn picture(&self, page: usize) -> Vec<Vec<bool>> {
+    pub fn picture(&self, page: usize) -> Vec<Vec<bool>> {
         let bytes = self.bytes(&format!("pdftoppm -gray -r 144 -f {page} -l {page} {{}}"));
         let parts: Vec<_> = bytes.splitn(5, u8::is_ascii_whitespace).collect();
         let width = String::from_utf8_lossy(parts[1]).parse().unwrap();

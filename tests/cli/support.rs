@@ -125,3 +125,13 @@ pub fn page_words(html: &str) -> Vec<String> {
     }
     pieces.into_iter().map(|piece| piece.trim().to_owned()).filter(|piece| !piece.is_empty()).collect()
 }
+
+/// A picture with the red, green, blue and opacity that `pixel` gives for each x and y.
+pub fn png(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
+    let (mut bytes, pixel) = (Vec::new(), &pixel);
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let samples: Vec<u8> = (0..height).flat_map(|y| (0..width).flat_map(move |x| pixel(x, y))).collect();
+    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    bytes
+}

@@ -1,0 +1,94 @@
+//! From a spec to a class's sheets and their key.
+
+use super::key::key;
+use super::sheet::{Pupil, sheet};
+use super::spec::MOST_PUPILS;
+use super::tiles::tiles;
+use super::{Pupils, WorksheetSpec, names};
+use crate::book::destination::Destination;
+use crate::book::{Appearance, AppearanceSettings, Composer, Style, spec};
+use crate::catalog::ClassRequest;
+use crate::job::{Error, Event, Listener, Report, Result, phrase, setting, values};
+use crate::output::Protected;
+use crate::sudoku::message;
+use crate::typeset::Inks;
+
+/// Makes a different sheet of the same difficulty for each pupil, and a key, as `gen-site worksheets` does.
+///
+/// `on` is told of notes and progress.
+///
+/// ```
+/// use gen_site::{Pupils, WorksheetSpec};
+///
+/// let mut spec = WorksheetSpec::default();
+/// spec.pupils = Some(Pupils::Count(3));
+/// spec.puzzles.size = vec![4, 6];
+/// # let folder = tempfile::tempdir().unwrap();
+/// spec.out = folder.path().join("monday.pdf");
+///
+/// let report = gen_site::build_worksheets(&spec, &|_| {})?;
+/// assert_eq!((report.puzzles, report.pages), (12, Some(3)));
+/// assert!(report.outputs[1].ends_with("monday-answers.pdf"));
+/// # Ok::<(), gen_site::Error>(())
+/// ```
+pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
+    let page = values::read("page", &spec.page, spec::page_size)?;
+    let per_page = values::read_optional("per-page", &spec.per_page.map(|count| count.to_string()), spec::per_page)?;
+    let settings = AppearanceSettings {
+        title: &spec.title,
+        large_print: spec.large_print,
+        symbols: &spec.symbols,
+        pictures: &spec.pictures,
+        font: &spec.font,
+        bold_font: &spec.bold_font,
+        words: &spec.words,
+        inks: Inks::Colour,
+    };
+    let appearance = Appearance::load(settings, &spec.puzzles)?;
+    let (names, mut read) = (names_of(spec, &appearance, on)?, appearance.files.clone());
+    if let Some(Pupils::Names(path)) = &spec.pupils {
+        read.push(("pupils", path.clone()));
+    }
+    let destination = Destination::new(&spec.out, &["answers.pdf"], Protected::new(&spec.puzzles, &read))?;
+
+    let set = ClassRequest::new(&spec.puzzles, names.len(), on)?.deal(&appearance.symbols, on)?;
+    let mut pupils = Vec::new();
+    for (name, entries) in names.iter().zip(set.hands()) {
+        pupils.push(Pupil { number: pupils.len() + 1, name: name.as_deref(), entries });
+    }
+    let style = Style::of_sheets(page, spec.large_print);
+    let (mut sheets, mut answers) =
+        (Composer::new(style.for_children(), &appearance), Composer::new(style, &appearance));
+    for pupil in &pupils {
+        let side = sheet(&mut sheets, pupil, per_page)?;
+        if spec.cut_out {
+            tiles(&mut sheets, pupil, side);
+        }
+    }
+    key(&mut answers, &pupils);
+
+    let (pages, title) = (sheets.page() + 1, &appearance.title);
+    let key_title = appearance.words.say(message!("book-answers-title", title = title.as_str()));
+    let (sheets, answers) = (sheets.finish(title.clone(), None), answers.finish(key_title, None));
+    destination.write(&[appearance.pdf(sheets)?.0, appearance.pdf(answers)?.0], on)?;
+    let report = set.catalog.request.report(pupils.iter().map(|pupil| pupil.entries.len()).sum());
+    Ok(Report { outputs: destination.paths, pages: Some(pages), pupils: pupils.len(), places: None, ..report })
+}
+
+/// One for each pupil, who may have to write it.
+fn names_of(spec: &WorksheetSpec, appearance: &Appearance, on: Listener) -> Result<Vec<Option<String>>> {
+    match &spec.pupils {
+        Some(Pupils::Count(count)) => {
+            Ok(vec![None; values::checked("pupils", values::count_up_to(&count.to_string(), MOST_PUPILS))?])
+        }
+        Some(Pupils::Names(path)) => {
+            let names = names::read(path, &appearance.typeface, on).map_err(|error| error.blame(setting("pupils")))?;
+            Ok(names.into_iter().map(Some).collect())
+        }
+        None => Err(Error::usage("it is not known who gets a sheet").advise(phrase![
+            "give a number such as ",
+            setting("pupils").to(28),
+            ", or a file with a name to a line"
+        ])),
+    }
+}
