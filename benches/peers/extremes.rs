@@ -1,4 +1,4 @@
-//! The largest sites and the slowest puzzles, which have no peer.
+//! The largest sites and books, and the slowest puzzles, which have no peer.
 
 use std::fs;
 use std::path::Path;
@@ -7,16 +7,26 @@ use anyhow::{Result, ensure};
 
 use crate::measure::{ours, run, shown};
 
-/// Time and peak memory for large sites, by GNU time.
+/// Time and peak memory for large sites and books, by GNU time.
 pub fn scale(desk: &Path) -> Result<()> {
-    println!("\n| Puzzles in the site | Seconds | Peak memory |\n|--:|--:|--:|");
+    println!("\n| Work | Puzzles | Seconds | Peak memory |\n|---|--:|--:|--:|");
+    let measure = |work: &str, command: &str, count: usize| -> Result<()> {
+        let line = format!(
+            "/usr/bin/time -f %M -o memory {} && cat memory",
+            ours(&format!("{command} --count {count} --seed 1"))
+        );
+        let (seconds, kilobytes) = run(&line, desk)?;
+        println!("| {work} | {count} | {seconds:.1} | {} MB |", kilobytes.trim().parse::<u64>()? / 1024);
+        Ok(())
+    };
+    for count in [1000, 10_000] {
+        measure("Book", "book", count)?;
+        let listed = fs::read_to_string(desk.join("book-puzzles.json"))?.matches(r#""number":"#).count();
+        ensure!(listed == count, "puzzles are missing");
+    }
     for count in [1000, 10_000, 100_000] {
-        let (seconds, kilobytes) = run(
-            &format!("/usr/bin/time -f %M -o memory {} && cat memory", ours(&format!("--count {count} --seed 1"))),
-            desk,
-        )?;
+        measure("Site", "", count)?;
         ensure!(fs::read_dir(desk.join("public/puzzles"))?.count() == count, "pages are missing");
-        println!("| {count} | {seconds:.1} | {} MB |", kilobytes.trim().parse::<u64>()? / 1024);
         fs::remove_dir_all(desk.join("public"))?;
     }
     Ok(())

@@ -28,11 +28,10 @@ const CLEARANCE: f32 = 3.6;
 /// In ems: the least width of a caption, and of a running head that lines up with the grids.
 const NARROWEST_CAPTION: f32 = 6.5;
 const NARROWEST_HEAD: f32 = 16.0;
-/// Of the gap between columns. A caption parts two rows already.
-const ROW_GAP: f32 = 0.42;
+/// In points, between the rows of a full page. A caption parts them too.
+const TIGHT_ROWS: f32 = 8.0;
+/// Of the gap between puzzles.
 const ANSWER_GAP: f32 = 0.65;
-/// The height that a page keeps spare at its default count, so that it does not look crammed.
-const AIR: f32 = 0.55 * INCH;
 
 /// What a page holds besides its grids.
 #[derive(Clone, Copy, Default)]
@@ -83,13 +82,13 @@ impl Arrangement {
     /// The grids are as large as the page allows.
     pub fn new(style: &Style, face: Face, count: usize, extras: Extras) -> Self {
         let gap = Self::gap(style, face);
-        Self::with_gap(style, face, count, extras, Size::new(gap, style.gap() * ROW_GAP))
+        Self::with_gap(style, face, count, extras, Size::new(gap, if count > 4 { TIGHT_ROWS } else { gap }))
     }
 
     /// The side that the grids would have with room to breathe.
     fn side_at_ease(style: &Style, face: Face, count: usize, extras: Extras) -> f32 {
-        let (gap, extras) = (Self::gap(style, face), Extras { footer: extras.footer + AIR, ..extras });
-        Self::with_gap(style, face, count, extras, Size::new(gap, gap)).side()
+        let gap = Self::gap(style, face);
+        Self::with_gap(&style.at_ease(), face, count, extras, Size::new(gap, gap)).side()
     }
 
     fn with_gap(style: &Style, face: Face, count: usize, extras: Extras, gap: Size) -> Self {

@@ -7,8 +7,10 @@ pub const PUZZLES_FOR_A_DIVIDER: usize = 16;
 /// As many as one page can describe.
 const MOST_SHARING: usize = 6;
 
+/// Several levels of one kind need only half as many, since their divider has the kind's name and rules.
 fn is_small(sections: &[Section]) -> bool {
-    sections.iter().map(|section| section.entries.len()).sum::<usize>() < PUZZLES_FOR_A_DIVIDER
+    let puzzles: usize = sections.iter().map(|section| section.entries.len()).sum();
+    puzzles < PUZZLES_FOR_A_DIVIDER / sections.len().min(2)
 }
 
 /// The small levels of one kind go together. Then so do neighbours that are still small.

@@ -1,4 +1,4 @@
-//! The line at the top of a page: its number and its part at the outer end, and the book's title at the inner.
+//! The line at the top of a page: its number at the outer end, and its part and the book's title at the inner.
 
 use std::ops::Range;
 
@@ -26,20 +26,21 @@ impl RunningHead {
         let (typeface, size, Range { start, end }) = (&appearance.typeface, style.small, self.span.clone());
         let (regular, baseline) = (Type::regular(size), BASELINE * size - style.head);
         let is_on_right = page.is_multiple_of(2);
-        let from_outer = |ems: f32| if is_on_right { end - ems * size } else { start + ems * size };
-        let (outer, inner) = if is_on_right { (Align::Right, Align::Left) } else { (Align::Left, Align::Right) };
+        let from_inner = |ems: f32| if is_on_right { start + ems * size } else { end - ems * size };
+        let (inner, outer) = if is_on_right { (Align::Left, Align::Right) } else { (Align::Right, Align::Left) };
 
-        let (number, width) = (typeface.line(&(page + 1).to_string(), true), (end - start) / size);
-        let part = typeface.cut(&self.part, false, width - number.width - GAP);
-        let (indent, room) = (number.width + GAP, width - number.width - part.width - 3.0 * GAP);
+        let (number, width) = (typeface.line(&(page + 1).to_string(), false), (end - start) / size);
+        let part = typeface.cut(&self.part, true, width - number.width - GAP);
+        let indent = if self.part.is_empty() { 0.0 } else { part.width + GAP };
+        let room = width - indent - number.width - 2.0 * GAP;
         let mut items = vec![
-            text(number, Type::bold(size), from_outer(0.0), baseline, outer),
-            text(part, regular, from_outer(indent), baseline, outer),
+            text(number, regular, from_inner(width), baseline, outer),
+            text(part, Type::bold(size), from_inner(0.0), baseline, inner),
             Item { at: Point::new(start, RULE * size - style.head), content: Content::Rule { length: end - start } },
         ];
         let title = typeface.cut(&appearance.title, false, room.max(SHORTEST_TITLE));
         if title.width <= room {
-            items.push(text(title, regular, from_outer(width), baseline, inner));
+            items.push(text(title, regular, from_inner(indent), baseline, inner));
         }
         items
     }

@@ -14,6 +14,8 @@ const POCKET_PAGE: f32 = 5.0 * INCH;
 const OUTSIDE: f32 = 0.5 * INCH;
 const POCKET_OUTSIDE: f32 = 0.4 * INCH;
 const EDGE: f32 = 0.375 * INCH;
+const EASY_OUTSIDE: f32 = 0.6 * INCH;
+const EASY_EDGE: f32 = 0.56 * INCH;
 /// Text stops short of where grids may go.
 const BELOW_TEXT: f32 = 0.2 * INCH;
 /// Room for a pencil beyond the binding's least margin, unless that is wide already.
@@ -74,6 +76,12 @@ impl Style {
         let [small, body, heading] = [self.small, self.body, self.heading].map(|size| size * CHILDRENS_TYPE);
         let larger = if self.large_print { self } else { Self { small, body, heading, ..self } };
         Self { edge: self.outside, head: 0.0, ..larger }
+    }
+
+    /// With wider margins. By default a page gets as many grids as fit these, so that it does not look crammed.
+    pub fn at_ease(self) -> Self {
+        let outside = if self.page.width >= ROOMY_PAGE { self.outside.max(EASY_OUTSIDE) } else { self.outside };
+        Self { inside: self.inside.max(outside), outside, edge: EASY_EDGE + self.small, ..self }
     }
 
     pub fn width(&self) -> f32 {

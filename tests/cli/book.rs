@@ -102,8 +102,10 @@ fn a_folded_large_print_booklet_is_in_stitching_order_at_18_points() {
     let Some((pdf, whole)) = Pdf::open(&desk, "book.pdf").zip(Pdf::open(&desk, "whole.pdf")) else { return };
     let (width, height) = pdf.size();
     let number = |side, on_right: bool| {
-        let folio =
-            pdf.words(side).into_iter().find(|word| word.y < 50.0 && if on_right { word.x > width - 56.0 } else { word.x < 56.0 });
+        let folio = pdf
+            .words(side)
+            .into_iter()
+            .find(|word| word.y < 50.0 && if on_right { word.x > width - 56.0 } else { word.x < 56.0 });
         folio.map_or(0, |word| word.text.parse().unwrap())
     };
     let order: Vec<_> = (1..=pdf.pages().len()).map(|side| (number(side, false), number(side, true))).collect();

@@ -46,7 +46,10 @@ fn markdown_flows_over_pages_and_counts_in_the_contents_and_the_spine() {
     assert!(pages[start].lines().next().unwrap().contains(&(start + 1).to_string()));
     assert!((cover.size().0 / 72.0 - (12.25 + pages.len() as f32 * 0.002252)).abs() < 0.001);
     let images = squeezed(&pdf.tool("pdfimages -list {}"));
-    assert!(images.contains("image 300 150 gray") && !images.contains("smask") && images.contains(" 300 300 "), "{images}");
+    assert!(
+        images.contains("image 300 150 gray") && !images.contains("smask") && images.contains(" 300 300 "),
+        "{images}"
+    );
 }
 
 #[test]
@@ -145,7 +148,8 @@ fn each_thing_that_is_hidden_is_gone() {
     for (hidden, own) in signs {
         let text = text(&format!("--hide {hidden},minutes")).unwrap();
         assert!(own.iter().all(|sign| whole.contains(sign) && !text.contains(sign)), "{hidden}");
-        let mut others = signs.iter().filter(|(other, _)| *other != hidden && (hidden, *other) != ("hints", "glossary"));
+        let mut others =
+            signs.iter().filter(|(other, _)| *other != hidden && (hidden, *other) != ("hints", "glossary"));
         assert!(others.all(|(_, signs)| text.contains(signs[0])), "{hidden}");
     }
 }
@@ -175,11 +179,15 @@ fn plain_sheets_keep_their_credits_and_a_title_its_volume() {
         desk.ok(&format!("book --seed 1 --level easy {options}"));
         Some(squeezed(&Pdf::open(&desk, "book.pdf")?.pages()[0]))
     };
-    let Some(sheet) = first_page("--count 20 --plain --subtitle Week~3 --author The~Desk --copyright 2027~Us") else { return };
+    let Some(sheet) = first_page("--count 20 --plain --subtitle Week~3 --author The~Desk --copyright 2027~Us") else {
+        return;
+    };
     assert!(sheet.ends_with("Week 3 · The Desk · Copyright © 2027 Us") && sheet.contains("Answer on page"), "{sheet}");
     let bound = first_page("--count 50 --plain --subtitle Week~3 --author The~Desk --printer kdp --page 6x9").unwrap();
     assert_eq!(bound, "Sudoku Week 3 50 easy puzzles The Desk");
-    for (title, times) in [("9x9~Sudoku", 1), ("Sudoku~for~Age~9", 1), ("Sudoku,~Volume~9", 1), ("Sudoku~Vol.~9", 0), ("Sudoku~#9", 0)] {
+    for (title, times) in
+        [("9x9~Sudoku", 1), ("Sudoku~for~Age~9", 1), ("Sudoku,~Volume~9", 1), ("Sudoku~Vol.~9", 0), ("Sudoku~#9", 0)]
+    {
         let page = first_page(&format!("--count 13 --volume 9 --title {title}")).unwrap();
         assert_eq!(page.matches("Volume 9").count(), times, "{page}");
     }

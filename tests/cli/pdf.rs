@@ -100,7 +100,11 @@ impl Pdf {
                     && run.len() > 150
                     && (1..150).all(|down| picture.get(y + down).is_some_and(|row| row[x + 1]));
                 let (left, top, side) = (x as f32 / 2.0, y as f32 / 2.0, run.len() as f32 / 2.0);
-                if is_frame && !frames.iter().any(|frame| (frame.left - 3.0..frame.left + frame.side).contains(&left) && top < frame.top + frame.side) {
+                if is_frame
+                    && !frames.iter().any(|frame| {
+                        (frame.left - 3.0..frame.left + frame.side).contains(&left) && top < frame.top + frame.side
+                    })
+                {
                     frames.push(Frame { left, top, side });
                 }
                 x += run.len();

@@ -11,7 +11,9 @@ fn each_printer_and_binding_gets_its_margins_its_cover_and_its_report() {
     let book = "book --count 70 --seed 7 --level easy --variant x --page 6x9 --per-page 1";
     type Sheet = fn(f32) -> (f32, f32);
     let printers: [(&str, &str, f32, f32, Sheet); 6] = [
-        ("--printer kdp --binding hardcover", "KDP hardcover", 0.375, 0.25, |pages| (13.764 + pages * 0.002252, 10.417)),
+        ("--printer kdp --binding hardcover", "KDP hardcover", 0.375, 0.25, |pages| {
+            (13.764 + pages * 0.002252, 10.417)
+        }),
         ("--printer lulu", "Lulu paperback", 0.625, 0.5, |pages| (12.31 + pages / 444.0, 9.25)),
         ("--printer lulu --binding hardcover", "Lulu hardcover", 0.625, 0.5, |_| (14.25, 10.75)),
         ("--printer kdp --spine 12.7mm", "0.500 in as given", 0.375, 0.25, |_| (12.75, 9.25)),
@@ -61,7 +63,12 @@ fn home_printing_has_limits_of_its_own() {
 #[test]
 fn the_count_that_is_advised_works_in_the_volume_asked_for() {
     let desk = Desk::new();
-    for options in ["--seed 4 --volume 3", "--seed 5 --volume 2-3", "--seed 1 --variant killer", "--seed 4 --volume 3 --level easy"] {
+    for options in [
+        "--seed 4 --volume 3",
+        "--seed 5 --volume 2-3",
+        "--seed 1 --variant killer",
+        "--seed 4 --volume 3 --level easy",
+    ] {
         let book = format!("book --printer kdp --page 6x9 {options} --count");
         let count = advised_count(&desk.run(&format!("{book} 1")).err);
         desk.ok(&format!("{book} {count}"));
@@ -91,7 +98,8 @@ fn grids_fill_the_page_and_captions_clear_their_frames() {
     let Some((six, large)) = Pdf::open(&desk, "book.pdf").zip(Pdf::open(&desk, "large.pdf")) else { return };
     let (frames, [left, right, ..]) = (six.frames(1), six.margins(1).unwrap());
     assert!(frames.len() == 6 && frames.iter().all(|frame| frame.side >= 3.0 * 72.0));
-    let rule = six.picture(1).into_iter().find(|row| row.chunk_by(bool::eq).any(|run| run[0] && run.len() > 600)).unwrap();
+    let rule =
+        six.picture(1).into_iter().find(|row| row.chunk_by(bool::eq).any(|run| run[0] && run.len() > 600)).unwrap();
     let length = rule.iter().filter(|&&ink| ink).count() as f32 / 144.0;
     assert!((8.5 - left - right - length).abs() < 0.06, "the running head is {length} in wide");
     // The y of Easy and the p and g of page come down lowest.

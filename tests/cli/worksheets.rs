@@ -14,11 +14,19 @@ fn graded(desk: &Desk, pdf: &Pdf, page: usize, sizes: &[usize]) -> (Vec<String>,
 fn each_pupil_gets_other_puzzles_in_the_same_mix_and_the_key_solves_them() {
     let desk = Desk::new();
     desk.write("class.txt", "Zoë\r\n\r\n  Αλέξης <b>\r\nZoë\r\n");
-    let run = desk.ok("worksheets --pupils class.txt --size 4,6 --level easy,medium --count 3 --seed 1 --title Class~2B");
+    let run =
+        desk.ok("worksheets --pupils class.txt --size 4,6 --level easy,medium --count 3 --seed 1 --title Class~2B");
     assert!(run.err.contains("3 puzzles each for 3 pupils, on 3 pages"), "{}", run.err);
-    let Some((pdf, key)) = Pdf::open(&desk, "worksheets.pdf").zip(Pdf::open(&desk, "worksheets-answers.pdf")) else { return };
+    let Some((pdf, key)) = Pdf::open(&desk, "worksheets.pdf").zip(Pdf::open(&desk, "worksheets-answers.pdf")) else {
+        return;
+    };
     let (mut seen, pages, key_text) = (HashSet::new(), pdf.pages(), key.pages().concat());
-    let mut key_digits: Vec<char> = key_text.lines().filter(|line| !line.contains(char::is_alphabetic)).flat_map(str::chars).filter(char::is_ascii_digit).collect();
+    let mut key_digits: Vec<char> = key_text
+        .lines()
+        .filter(|line| !line.contains(char::is_alphabetic))
+        .flat_map(str::chars)
+        .filter(char::is_ascii_digit)
+        .collect();
     let mut solved = Vec::new();
     for (page, name) in (1..).zip(["Zoë", "Αλέξης <b>", "Zoë"]) {
         let (levels, puzzles) = graded(&desk, &pdf, page, &[4, 4, 6]);
@@ -40,13 +48,19 @@ fn each_pupil_gets_other_puzzles_in_the_same_mix_and_the_key_solves_them() {
 fn the_key_shades_the_givens_of_each_pupils_own_puzzle() {
     let desk = Desk::new();
     desk.ok("worksheets --pupils 2 --count 1 --seed 1");
-    let Some((pdf, key)) = Pdf::open(&desk, "worksheets.pdf").zip(Pdf::open(&desk, "worksheets-answers.pdf")) else { return };
+    let Some((pdf, key)) = Pdf::open(&desk, "worksheets.pdf").zip(Pdf::open(&desk, "worksheets-answers.pdf")) else {
+        return;
+    };
     let (picture, frames, answers) = (key.picture(1), key.frames(1), key.grids(1, 9));
     assert_eq!(frames.len(), 2);
     for (at, frame) in frames.iter().enumerate() {
         let puzzle = &pdf.grids(at + 1, 9)[0];
-        let pixel = |start: f32, line: usize, within: f32| (2.0 * (start + (line as f32 + within) * frame.side / 9.0)) as usize;
-        let is_shaded = |cell: usize| picture[pixel(frame.top, cell / 9, 0.5)][pixel(frame.left, cell % 9, if cell % 9 < 4 { 0.85 } else { 0.16 })];
+        let pixel =
+            |start: f32, line: usize, within: f32| (2.0 * (start + (line as f32 + within) * frame.side / 9.0)) as usize;
+        let is_shaded = |cell: usize| {
+            picture[pixel(frame.top, cell / 9, 0.5)]
+                [pixel(frame.left, cell % 9, if cell % 9 < 4 { 0.85 } else { 0.16 })]
+        };
         assert!(puzzle.chars().enumerate().all(|(cell, digit)| is_shaded(cell) == (digit != '.')));
         assert_eq!(desk.pipe("solve", puzzle.as_str()).out.trim(), answers[at]);
     }
@@ -73,7 +87,8 @@ fn the_tiles_are_the_missing_symbols_in_order() {
     desk.ok("worksheets --pupils 1 --count 1 --size 6 --seed 1 --symbols QJXZVW --cut-out");
     let Some(pdf) = Pdf::open(&desk, "worksheets.pdf") else { return };
     let (puzzle, pages) = (&pdf.grids(1, 6)[0], pdf.pages());
-    let missing: String = "QJXZVW".chars().map(|symbol| symbol.to_string().repeat(6 - puzzle.matches(symbol).count())).collect();
+    let missing: String =
+        "QJXZVW".chars().map(|symbol| symbol.to_string().repeat(6 - puzzle.matches(symbol).count())).collect();
     assert_eq!(pages[1].chars().filter(|symbol| "QJXZVW".contains(*symbol)).collect::<String>(), missing);
     assert!(pages.len() == 2 && pages[0].contains("each letter once") && pages[0].contains("Q J X Z V W"));
 }
@@ -95,7 +110,10 @@ fn a_register_gives_its_names_and_the_settings_find_it() {
     desk.write("school/2b.csv", "Class 2B;;\nId;First name;Last name\n7;Ada;\"Row, Jr\"\n;;\n8;Bo;Box\n");
     desk.write("school/2b.toml", "size = 4\n[worksheets]\npupils = '2b.csv'\nout = 'monday.pdf'\nlarge-print = true");
     assert!(desk.ok("worksheets --config school/2b.toml").err.contains("2b.csv:2: the names are taken"));
-    let Some((pdf, key)) = Pdf::open(&desk, "school/monday.pdf").zip(Pdf::open(&desk, "school/monday-answers.pdf")) else { return };
+    let Some((pdf, key)) = Pdf::open(&desk, "school/monday.pdf").zip(Pdf::open(&desk, "school/monday-answers.pdf"))
+    else {
+        return;
+    };
     let text = key.pages().concat();
     assert!(text.contains("Sheet 1 · Ada Row, Jr") && text.contains("Sheet 2 · Bo Box") && !text.contains("Sheet 3"));
     assert!(pdf.smallest_type() >= 18.0 && key.smallest_type() >= 18.0);
@@ -110,7 +128,9 @@ fn a_class_that_cannot_be_served_is_told_why_and_nothing_is_written() {
     }
     desk.fails("worksheets --pupils 2 --level any", 2, &["equally hard"]);
     desk.fails("worksheets --pupils gone.txt", 1, &["--pupils", "gone.txt"]);
-    for (names, cause) in [("\n\n", "has 0 names"), ("Ada\n美咲", "class.txt:2: "), (&"Ada, ".repeat(30), "class.txt:1: ")] {
+    for (names, cause) in
+        [("\n\n", "has 0 names"), ("Ada\n美咲", "class.txt:2: "), (&"Ada, ".repeat(30), "class.txt:1: ")]
+    {
         desk.write("class.txt", names);
         desk.fails("worksheets --pupils class.txt", 1, &[cause]);
     }
