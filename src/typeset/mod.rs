@@ -15,4 +15,4 @@ pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
 pub use pictures::Pictures;
 pub use prose::{Column, Prose, Strip};
-pub use typeface::{Emphasis, Font, Glyph, Line, Span, Typeface};
+pub use typeface::{Emphasis, Line, Span, Typeface};

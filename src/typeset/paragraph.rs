@@ -59,7 +59,7 @@ impl Paragraph {
 
     /// Shrinks the type, to `least` at most, until the text fits an area with no word broken.
     pub fn fitted(typeface: &Typeface, text: &str, kind: Type, least: f32, Size { width, height }: Size) -> Self {
-        let widest_word = text.split(' ').map(|word| typeface.line(word, kind.bold).width).fold(0.0, f32::max);
+        let widest_word = typeface.widest_word(text, kind.bold);
         let mut size = kind.size.min(width / widest_word - 0.01).max(kind.size / 2.0).max(least);
         loop {
             let paragraph = Self::new(typeface, text, Type { size, ..kind }, width);

@@ -2,21 +2,38 @@
 
 use std::collections::HashMap;
 
-use crate::job::{Error, Result, setting};
-use crate::typeset::{Font, Line, Typeface};
+use krilla::error::KrillaError;
+
+use crate::job::{Error, Result, phrase, setting};
+use crate::typeset::{Line, Typeface};
 
 pub struct Fonts {
-    /// By [`Font`].
-    pub embedded: Vec<krilla::text::Font>,
     /// The text inside grids, regular and bold, shaped once.
-    pub grid_lines: [HashMap<String, Line>; 2],
+    grid_lines: [HashMap<String, Line>; 2],
 }
 
 impl Fonts {
     pub fn new(typeface: &Typeface) -> Result<Self> {
-        let unusable = || Error::input("it cannot be embedded").blame(setting("font")).advise("try another");
-        let load = |font| typeface.embeddable(font).ok_or_else(unusable);
-        let embedded = [Font::Regular, Font::Bold, Font::Own].into_iter().map(load).collect::<Result<_>>()?;
-        Ok(Self { embedded, grid_lines: Default::default() })
+        typeface.check_embedding()?;
+        Ok(Self { grid_lines: Default::default() })
     }
+
+    pub fn grid_line(&mut self, typeface: &Typeface, text: &str, bold: bool) -> &Line {
+        let lines = &mut self.grid_lines[usize::from(bold)];
+        if !lines.contains_key(text) {
+            lines.insert(text.into(), typeface.grid_line(text, bold));
+        }
+        &lines[text]
+    }
+}
+
+/// Some damage shows only when a font is cut down to the glyphs in use.
+pub fn failure(typeface: &Typeface, error: &KrillaError) -> Error {
+    if let KrillaError::Font(font, _) = error
+        && let Some(fault) = typeface.fault_in(font)
+    {
+        return fault;
+    }
+    let way_out = phrase!["if ", setting("font"), " is set, try another"];
+    Error::unmet(format!("cannot make the PDF ({error:?})")).advise(way_out)
 }
