@@ -38,7 +38,7 @@ impl Appearance {
     /// Also checks that the fonts can print the symbols and the titles, before any puzzle is made.
     pub fn load(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {
         let words = read_words(settings.words.as_deref())?;
-        let typeface = Typeface::load(settings.font.as_deref(), settings.bold_font.as_deref())?;
+        let typeface = Typeface::load(settings.font.as_deref(), settings.bold_font.as_deref(), settings.inks)?;
         let symbols: Symbols = values::read_optional("symbols", settings.symbols, str::parse)?.unwrap_or_default();
         let pictures = settings.pictures.as_deref().map(|choice| Pictures::load(choice, settings.inks)).transpose()?;
         let symbols = pictures.as_ref().map_or(symbols, Pictures::symbols);

@@ -18,7 +18,7 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use painter::{Painter, Resources};
 
-use crate::job::{Error, Result, phrase, setting};
+use crate::job::{Error, Result};
 use crate::sudoku::board::Symbols;
 use crate::typeset::{Bookmark, Content, Document, Item, Navigation, Pictures, Target, Typeface};
 
@@ -57,13 +57,7 @@ pub fn write(
     if let Some(navigation) = &document.navigation {
         add_navigation(&mut pdf, navigation);
     }
-    let bytes = pdf.finish().map_err(|error| {
-        Error::unmet(format!("cannot make the PDF ({error:?})")).advise(phrase![
-            "if ",
-            setting("font"),
-            " is set, try another"
-        ])
-    })?;
+    let bytes = pdf.finish().map_err(|error| fonts::failure(typeface, &error))?;
     Ok((bytes, audit))
 }
 
