@@ -73,6 +73,8 @@ answers = Answers
 
 notation = r4c2 means row 4, column 2, counted from the top left.
 cell = r{ $row }c{ $column }
+# In a book's hints and its first lesson.
+cell-in-words = row { $row }, column { $column }
 one-of-cells = one of { $cells }
 unit-row = row { $number }
 unit-rows = rows { $numbers }

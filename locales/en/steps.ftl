@@ -69,7 +69,7 @@ why-large-wing-two-links = Whichever it is, those cells lose it and must use all
 ## Why: patterns that would give two solutions
 
 why-deadly-pair = If { $cells } held only { $digits }, the two could be swapped, and the puzzle would have two solutions.
-why-deadly-grave = Without the boxed candidates, every cell would have two and every digit two places in each unit, which never gives just one solution.
+why-deadly-grave = Without the boxed candidates, every cell would have two and every digit two places in each row, column and box, which never gives just one solution.
 # $choices is a list of the next message.
 why-deadly-choices = So { $choices }.
 why-deadly-choice = { $cell } is { $digits }

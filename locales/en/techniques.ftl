@@ -76,7 +76,7 @@ technique-empty-rectangle = Empty rectangle
 technique-empty-rectangle-summary = In a box, a digit is held to two short lines. With a line elsewhere that has two places for it, that rules it out where the far ends cross.
 
 technique-grouped-strong-links = Grouped strong links
-technique-grouped-strong-links-summary = A skyscraper or kite in which an end is a group of cells in one box. The digit is at one of the far ends, so it goes from cells that see them all.
+technique-grouped-strong-links-summary = A digit has two choices in each of two rows, columns or boxes, where a choice may be a few cells side by side. The near choices cannot both hold it, so one of the far ones does.
 
 technique-xyz-wing = XYZ-Wing
 technique-xyz-wing-summary = A cell with three candidates sees two cells that each have two of them. One of the three must take the digit that they all share.
@@ -97,28 +97,28 @@ technique-hidden-quad = Hidden quad
 technique-hidden-quad-summary = Four digits fit only in the same four cells of a row, column or box. Those cells can hold nothing else.
 
 technique-three-strong-links = Three strong links
-technique-three-strong-links-summary = Three units each have two ends for a digit, and each end sees the next. If the digit is not at the first end, it is at the last.
+technique-three-strong-links-summary = A digit has only two choices in each of three rows, columns or boxes, and each choice rules out one in the next. The digit is at one end of that trail or the other, so it goes from cells that see both ends.
 
 technique-wxyz-wing = WXYZ-Wing
-technique-wxyz-wing-summary = Three cells of a unit hold four candidates. A cell with two of them either takes one, or forces the three cells to use it.
+technique-wxyz-wing-summary = Three cells of a row, column or box hold four candidates. A cell with two of them either takes one, or forces the three cells to use it.
 
 technique-bug = Bivalue universal grave
-technique-bug-summary = A grid in which everything comes in twos never has just one solution. When only a few candidates stand in the way of that, one of them is true.
+technique-bug-summary = If every empty cell had two candidates, and every digit two places in each row, column and box, the puzzle could not have just one solution. So one of the few extra candidates is true.
 
 technique-four-strong-links = Four strong links
-technique-four-strong-links-summary = Four units each have two ends for a digit, and each end sees the next. If the digit is not at the first end, it is at the last.
+technique-four-strong-links-summary = A digit has only two choices in each of four rows, columns or boxes, and each choice rules out one in the next. The digit is at one end of that trail or the other, so it goes from cells that see both ends.
 
 technique-vwxyz-wing = VWXYZ-Wing
-technique-vwxyz-wing-summary = Four cells of a unit hold five candidates. A cell with two of them either takes one, or forces the four cells to use it.
+technique-vwxyz-wing-summary = Four cells of a row, column or box hold five candidates. A cell with two of them either takes one, or forces the four cells to use it.
 
 technique-aligned-pair-exclusion = Aligned pair exclusion
 technique-aligned-pair-exclusion-summary = List the ways to fill two cells, and cross out those that would empty a cell that sees both. A candidate left in none of them goes.
 
 technique-uvwxyz-wing = UVWXYZ-Wing
-technique-uvwxyz-wing-summary = Five cells of a unit hold six candidates. A cell with two of them either takes one, or forces the five cells to use it.
+technique-uvwxyz-wing-summary = Five cells of a row, column or box hold six candidates. A cell with two of them either takes one, or forces the five cells to use it.
 
 technique-x-cycle = X-cycle
-technique-x-cycle-summary = Following one digit, on and off in turn, leads round a loop. One half of the loop is true, so a cell that sees both halves loses the digit.
+technique-x-cycle-summary = Follow one digit round a loop: if it is here, it is not there, so it is in the next cell. Every other cell of the loop holds it, so a cell that sees both halves loses the digit.
 
 technique-y-cycle = Y-cycle
 technique-y-cycle-summary = Cells with two candidates force each other round a loop. One half of the loop is true, so a candidate that sees both halves goes.
@@ -127,13 +127,13 @@ technique-x-chain = Forcing X-chain
 technique-x-chain-summary = Suppose that a digit is in a cell, or that it is not, and follow that digit alone. If you arrive at the opposite, the opposite is true.
 
 technique-bidirectional-cycle = Bidirectional cycle
-technique-bidirectional-cycle-summary = Candidates force each other on and off round a loop, within cells and along units. One half is true, so a candidate that sees both halves goes.
+technique-bidirectional-cycle-summary = Each candidate in a loop rules out or forces the next. Every other one is true, so a candidate that sees both halves of the loop goes.
 
 technique-forcing-chain = Forcing chain
 technique-forcing-chain-summary = Suppose that a candidate is true, or false, and follow what that forces, link by link. If you arrive at the opposite, the opposite is true.
 
 technique-tuvwxyz-wing = TUVWXYZ-Wing
-technique-tuvwxyz-wing-summary = Six cells of a unit hold seven candidates. A cell with two of them either takes one, or forces the six cells to use it.
+technique-tuvwxyz-wing-summary = Six cells of a row, column or box hold seven candidates. A cell with two of them either takes one, or forces the six cells to use it.
 
 technique-aligned-triplet-exclusion = Aligned triplet exclusion
 technique-aligned-triplet-exclusion-summary = List the ways to fill three cells, and cross out those that would empty a cell that sees all three. A candidate left in none of them goes.
@@ -145,10 +145,10 @@ technique-cell-forcing-chains = Cell forcing chains
 technique-cell-forcing-chains-summary = Try each candidate of one cell and follow what it forces. Whatever follows from all of them is true.
 
 technique-region-forcing-chains = Region forcing chains
-technique-region-forcing-chains-summary = Try each place for a digit in one unit and follow what it forces. Whatever follows from all of them is true.
+technique-region-forcing-chains-summary = Try each place for a digit in one row, column or box, and follow what it forces. Whatever follows from all of them is true.
 
 technique-dynamic-forcing-chains = Dynamic forcing chains
-technique-dynamic-forcing-chains-summary = Follow an assumption while its eliminations add up and make new singles, until it contradicts itself or every case agrees.
+technique-dynamic-forcing-chains-summary = Suppose that a candidate is true, or false, and go on solving in pencil, until something goes wrong or every case ends the same way.
 
 technique-dynamic-forcing-chains-plus = Dynamic forcing chains with patterns
-technique-dynamic-forcing-chains-plus-summary = Follow an assumption with singles, intersections, pairs and X-Wings, until it contradicts itself or every case agrees.
+technique-dynamic-forcing-chains-plus-summary = Suppose that a candidate is true, or false, and go on solving in pencil, with pairs and other simple patterns too, until something goes wrong or every case ends the same way.

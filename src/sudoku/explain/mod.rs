@@ -2,15 +2,19 @@
 
 mod cages;
 mod chains;
+mod example;
 mod names;
 mod pattern;
 mod rules;
+mod scan;
 mod walkthrough;
 mod wording;
 
+pub use example::Example;
 pub use names::Names;
 pub use pattern::{Arrow, Pattern};
 pub use rules::{level_needs, rules};
+pub use scan::{Scan, Sightline};
 pub use walkthrough::{Passage, Walkthrough};
 pub use wording::{Wording, single};
 

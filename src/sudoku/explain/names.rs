@@ -15,15 +15,22 @@ const WINDOWS: [&str; 4] = ["window-top-left", "window-top-right", "window-botto
 pub struct Names<'a> {
     layout: &'a Layout,
     symbols: &'a Symbols,
+    /// The message that names a cell.
+    cell_id: &'static str,
 }
 
 impl<'a> Names<'a> {
     pub fn new(layout: &'a Layout, symbols: &'a Symbols) -> Self {
-        Self { layout, symbols }
+        Self { layout, symbols, cell_id: "cell" }
+    }
+
+    /// For a reader who has not met the cells' short names.
+    pub fn in_words(layout: &'a Layout, symbols: &'a Symbols) -> Self {
+        Self { layout, symbols, cell_id: "cell-in-words" }
     }
 
     pub fn cell(&self, cell: Cell) -> Message {
-        message!("cell", row = cell / self.layout.size() + 1, column = cell % self.layout.size() + 1)
+        message!(self.cell_id, row = cell / self.layout.size() + 1, column = cell % self.layout.size() + 1)
     }
 
     pub fn cells(&self, cells: CellSet, join: Join) -> Arg {

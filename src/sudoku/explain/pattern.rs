@@ -147,6 +147,11 @@ impl Pattern {
         pattern
     }
 
+    /// Whether the step places or removes a candidate.
+    pub fn changes(&self, candidate: Candidate) -> bool {
+        self.placed == Some(candidate) || self.struck.contains(&candidate)
+    }
+
     /// The candidates that the argument needs, in order.
     pub fn candidates(&self, candidates: &Candidates) -> Vec<Candidate> {
         let in_cells = candidates.among(self.cells, candidates.layout().digits());

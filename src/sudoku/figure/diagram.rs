@@ -1,10 +1,19 @@
 //! A step drawn on its position: the pattern marked, its links drawn, what it removes struck out.
 
-use super::marks::{mark_centre, mark_place, mark_size};
+use super::marks::{Mark, Room};
 use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, SUM_SIZE, Shape, frame};
-use crate::sudoku::board::{Candidate, CellSet, Grid, Symbols};
-use crate::sudoku::explain::{Arrow, Pattern};
-use crate::sudoku::grade::{Candidates, Step};
+use crate::sudoku::board::{Candidate, Grid, Symbols};
+use crate::sudoku::explain::{Arrow, Pattern, Scan};
+use crate::sudoku::grade::{Candidates, Reason, Step};
+
+/// Sums are smaller in a diagram than in a puzzle, to leave room for three rows of candidates.
+const DIAGRAM_SUM_SIZE: f32 = 0.22;
+/// The type of a candidate that is the only one shown, and so looks like the digit that it becomes.
+const SINGLE_SIZE: f32 = 0.55;
+/// As parts of a ring's radius: how far a box and a strike reach.
+const BOX_REACH: f32 = 0.88;
+const STRIKE_REACH: f32 = 0.85;
+const ARROW_HEAD: f32 = 0.15;
 
 /// Which candidates a diagram shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,175 +22,146 @@ pub enum Detail {
     Everything,
     /// Only the pattern's, each in its usual corner.
     Pattern,
-    /// Only the pattern's, packed so as to leave room for type of this size.
+    /// Only the pattern's, packed so as to leave room for type of this size. A crowded cell shows fewer.
     LargePrint(f32),
+}
+
+impl Detail {
+    fn sum_size(self) -> f32 {
+        if let Self::LargePrint(size) = self { size.min(LARGEST_SUM_SIZE) } else { DIAGRAM_SUM_SIZE }
+    }
 }
 
 /// The whole position, with rows and columns numbered outside the frame.
 pub fn diagram(givens: &Grid, candidates: &Candidates, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
     // A single is found by looking at the digits, so candidates would only hide it.
     let detail = if detail == Detail::Everything && step.technique.is_single() { Detail::Pattern } else { detail };
-    let size = candidates.layout().size();
-    let sums = if let Detail::LargePrint(size) = detail { size.min(LARGEST_SUM_SIZE) } else { SUM_SIZE };
-    let mut figure = frame(candidates.layout(), Some(sums));
-    figure.digits(candidates.values().iter().zip(givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
-    figure.shapes.extend(overlay(candidates, step, symbols, detail).shapes);
-    // Shading goes under everything else.
-    let is_shading = |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus);
-    let (shading, rest): (Vec<_>, Vec<_>) = figure.shapes.into_iter().partition(is_shading);
-    figure.shapes = shading;
-    figure.shapes.extend(rest);
-    let label = if let Detail::LargePrint(size) = detail { size } else { 0.03 * size as f32 };
-    for down in [false, true] {
-        for line in 0..size {
-            let (along, outside) = (line as f32 + 0.5, -0.08 - label * 0.6);
-            let at = if down { Point::new(outside, along) } else { Point::new(along, outside) };
-            figure.shapes.push((Ink::Label, Shape::Text { at, size: label, text: (line + 1).to_string() }));
-        }
+    let (layout, pattern) = (candidates.layout(), Pattern::of(candidates, step));
+    let mut figure = frame(layout, Some(detail.sum_size()));
+    figure.shade_pattern(&pattern);
+    if let (Reason::HiddenSingle { .. }, Some(placed)) = (&step.reason, pattern.placed) {
+        figure.sightlines(&Scan::new(layout, candidates.values(), pattern.area, placed), candidates.values());
     }
+    figure.digits(candidates.values().iter().zip(givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
+    figure.pattern(candidates, &pattern, symbols, detail, detail.sum_size());
+    figure.labels(if let Detail::LargePrint(size) = detail { size } else { 0.03 * layout.size() as f32 });
     figure
 }
 
-/// The shading, candidates and marks alone, to lay over a grid.
+/// The shading, candidates and marks alone, to lay over a puzzle's grid.
 pub fn overlay(candidates: &Candidates, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
-    let (layout, pattern) = (candidates.layout(), Pattern::of(candidates, step));
+    let pattern = Pattern::of(candidates, step);
+    let mut figure = Figure { size: candidates.layout().size(), shapes: Vec::new() };
+    figure.shade_pattern(&pattern);
+    figure.pattern(candidates, &pattern, symbols, detail, detail.sum_size().max(SUM_SIZE));
+    figure
+}
+
+/// Whether [`Detail::LargePrint`] of some size has room for every candidate that a step needs.
+pub fn holds_pattern(candidates: &Candidates, step: &Step, size: f32) -> bool {
+    let (pattern, detail) = (Pattern::of(candidates, step), Detail::LargePrint(size));
     let needed = pattern.candidates(candidates);
-    let shown = if detail == Detail::Everything {
-        candidates.among(candidates.empty(), layout.digits())
-    } else {
-        needed.clone()
+    marks(candidates, &pattern, &needed, detail, detail.sum_size()).len() == needed.len()
+}
+
+/// The candidates that are shown, in order.
+fn marks(candidates: &Candidates, pattern: &Pattern, needed: &[Candidate], detail: Detail, sums: f32) -> Vec<Mark> {
+    let layout = candidates.layout();
+    let room_of = |cell| Room::of_cell(layout, cell, sums);
+    let usual = |&candidate: &Candidate| Room::of_any_cell(layout, sums).usual(layout, candidate);
+    let size = match (detail, needed) {
+        (Detail::Everything, _) => {
+            return candidates.among(candidates.empty(), layout.digits()).iter().map(usual).collect();
+        }
+        (Detail::LargePrint(size), _) if needed.len() > 1 || size > SINGLE_SIZE => size,
+        (_, &[single]) => return vec![room_of(single.cell).alone(single, SINGLE_SIZE)],
+        _ => return needed.iter().map(usual).collect(),
     };
-    let mut marks =
-        Marks { figure: Figure { size: layout.size(), shapes: Vec::new() }, candidates, shown: &shown, detail };
-    marks.shade(Ink::Area, pattern.area - pattern.cells);
-    marks.shade(Ink::Focus, pattern.cells);
-    for strong in [false, true] {
-        marks.arrows(pattern.arrows.iter().filter(|arrow| arrow.strong == strong), strong);
+    let mut marks = Vec::new();
+    for in_cell in needed.chunk_by(|a, b| a.cell == b.cell) {
+        let room = room_of(in_cell[0].cell);
+        let results = || in_cell.iter().copied().filter(|&candidate| pattern.changes(candidate)).collect::<Vec<_>>();
+        marks.extend(room.packed(in_cell, size).or_else(|| room.packed(&results(), size)).unwrap_or_default());
     }
-    let is_result = |candidate: &Candidate| pattern.struck.contains(candidate) || pattern.placed == Some(*candidate);
-    let radius = marks.radius();
-    for (ink, candidates, round) in [(Ink::Boxed, &pattern.boxed, false), (Ink::Ringed, &pattern.ringed, true)] {
-        for &candidate in candidates.iter().filter(|candidate| !is_result(candidate)) {
-            // In a crowded cell of large type there is no room for a mark, and the cell's shading serves.
-            let (at, radius) = (marks.at(candidate), marks.radius_at(candidate));
-            if radius >= marks.type_size() * 0.45 {
-                marks
-                    .figure
-                    .shapes
-                    .push((ink, if round { Shape::Circle { at, radius } } else { Shape::square(at, radius * 0.88) }));
+    marks
+}
+
+impl Figure {
+    fn shade_pattern(&mut self, pattern: &Pattern) {
+        self.shade(Ink::Area, pattern.area - pattern.cells);
+        self.shade(Ink::Focus, pattern.cells);
+    }
+
+    fn labels(&mut self, size: f32) {
+        for down in [false, true] {
+            for line in 0..self.size {
+                let (along, outside) = (line as f32 + 0.5, -0.08 - size * 0.6);
+                let at = if down { Point::new(outside, along) } else { Point::new(along, outside) };
+                self.text(Ink::Label, at, size, (line + 1).to_string());
             }
         }
     }
-    if let Some(placed) = pattern.placed {
-        marks.figure.shapes.push((Ink::Placed, Shape::Circle { at: marks.at(placed), radius: radius * 1.1 }));
-    }
-    let ink_of = |candidate: &Candidate| match needed.binary_search(candidate) {
-        _ if pattern.placed == Some(*candidate) => Ink::PlacedDigit,
-        Ok(_) => Ink::KeyCandidate,
-        Err(_) => Ink::Candidate,
-    };
-    for ink in [Ink::Candidate, Ink::KeyCandidate, Ink::PlacedDigit] {
-        marks.candidates(ink, shown.iter().copied().filter(|candidate| ink_of(candidate) == ink), symbols);
-    }
-    for &struck in &pattern.struck {
-        let (at, reach) = (marks.at(struck), marks.radius_at(struck) * 0.9);
-        marks.figure.line(Ink::Strike, Point::new(at.x - reach, at.y + reach), Point::new(at.x + reach, at.y - reach));
-    }
-    marks.figure
-}
 
-struct Marks<'a> {
-    figure: Figure,
-    candidates: &'a Candidates<'a>,
-    /// In order.
-    shown: &'a [Candidate],
-    detail: Detail,
-}
-
-impl Marks<'_> {
-    fn type_size(&self) -> f32 {
-        match self.detail {
-            Detail::LargePrint(size) => size,
-            // One candidate alone is a single, and is shown as the digit that it becomes.
-            _ if self.shown.len() == 1 => 0.55,
-            _ => mark_size(self.candidates.layout()),
+    fn pattern(&mut self, candidates: &Candidates, pattern: &Pattern, symbols: &Symbols, detail: Detail, sums: f32) {
+        let needed = pattern.candidates(candidates);
+        let mut marks = marks(candidates, pattern, &needed, detail, sums);
+        let find = |candidate: &Candidate| Some(marks[marks.binary_search_by_key(candidate, |m| m.candidate).ok()?]);
+        for strong in [false, true] {
+            self.arrows(pattern.arrows.iter().filter(|arrow| arrow.strong == strong), strong, find);
         }
-    }
-
-    fn radius(&self) -> f32 {
-        self.type_size() * 0.54
-    }
-
-    /// The radius that keeps a candidate's mark clear of its neighbours.
-    fn radius_at(&self, candidate: Candidate) -> f32 {
-        let mates = self.shown.iter().filter(|other| other.cell == candidate.cell).count();
-        let columns = mates.saturating_sub(1).isqrt() + 1;
-        if matches!(self.detail, Detail::LargePrint(_)) {
-            self.radius().min(0.48 / columns as f32)
-        } else {
-            self.radius()
+        // Where there is no room for a ring, the cell's shading serves.
+        let is_marked = |mark: &Mark| !pattern.changes(mark.candidate) && mark.has_room_for_ring();
+        for Mark { at, radius, .. } in pattern.boxed.iter().filter_map(find).filter(is_marked) {
+            self.shapes.push((Ink::Boxed, Shape::square(at, radius * BOX_REACH)));
         }
-    }
-
-    fn at(&self, candidate: Candidate) -> Point {
-        if !matches!(self.detail, Detail::LargePrint(_)) && self.shown.len() > 1 {
-            return mark_centre(self.candidates.layout(), candidate);
+        for Mark { at, radius, .. } in pattern.ringed.iter().filter_map(find).filter(is_marked) {
+            self.shapes.push((Ink::Ringed, Shape::Circle { at, radius }));
         }
-        let mates = || self.shown.iter().filter(|other| other.cell == candidate.cell);
-        let (count, place) = (mates().count(), mates().take_while(|&&other| other != candidate).count());
-        let columns = count.saturating_sub(1).isqrt() + 1;
-        if count == 1 {
-            return Point::in_cell(
-                candidate.cell,
-                self.figure.size,
-                0.5,
-                if self.candidates.layout().cages().is_empty() { 0.5 } else { 0.6 },
-            );
+        if let Some(Mark { at, radius, .. }) = pattern.placed.as_ref().and_then(find) {
+            self.shapes.push((Ink::Placed, Shape::Circle { at, radius }));
         }
-        mark_place(
-            self.candidates.layout(),
-            candidate.cell,
-            (place % columns, columns),
-            (place / columns, count.div_ceil(columns)),
-        )
-    }
+        let struck: Vec<Mark> = pattern.struck.iter().filter_map(find).collect();
 
-    fn shade(&mut self, ink: Ink, cells: CellSet) {
-        let size = self.figure.size;
-        self.figure
-            .shapes
-            .extend(cells.iter().map(|cell| (ink, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5))));
-    }
-
-    fn candidates(&mut self, ink: Ink, candidates: impl Iterator<Item = Candidate>, symbols: &Symbols) {
-        let mut placed: Vec<_> =
-            candidates.map(|candidate| (self.at(candidate), symbols.of(candidate.digit))).collect();
-        // Positive floats are in the order of their bits.
-        placed.sort_by_cached_key(|(at, _)| at.y.to_bits() as usize);
-        let size = self.type_size();
-        self.figure
-            .shapes
-            .extend(placed.into_iter().map(|(at, symbol)| (ink, Shape::Text { at, size, text: symbol.into() })));
+        // Candidates on one line share an element in SVG.
+        marks.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
+        let ink_of = |candidate: Candidate| match needed.binary_search(&candidate) {
+            _ if pattern.placed == Some(candidate) => Ink::PlacedDigit,
+            // Heavy type cannot be read through a strike.
+            Ok(_) if !pattern.struck.contains(&candidate) => Ink::KeyCandidate,
+            _ => Ink::Candidate,
+        };
+        for ink in [Ink::Candidate, Ink::KeyCandidate, Ink::PlacedDigit] {
+            for mark in marks.iter().filter(|mark| ink_of(mark.candidate) == ink) {
+                self.text(ink, mark.at, mark.size, symbols.of(mark.candidate.digit));
+            }
+        }
+        for Mark { at, radius, .. } in struck {
+            let reach = radius * STRIKE_REACH;
+            self.line(Ink::Strike, Point::new(at.x - reach, at.y + reach), Point::new(at.x + reach, at.y - reach));
+        }
     }
 
     /// Links bow a little, so that they pass beside the candidates of their own line.
-    fn arrows<'a>(&mut self, arrows: impl Iterator<Item = &'a Arrow>, strong: bool) {
+    fn arrows<'a>(
+        &mut self,
+        arrows: impl Iterator<Item = &'a Arrow>,
+        strong: bool,
+        find: impl Fn(&Candidate) -> Option<Mark>,
+    ) {
         let mut heads = Vec::new();
-        for arrow in arrows {
-            let (from, to) = (self.at(arrow.from), self.at(arrow.to));
+        for (start, end) in arrows.filter_map(|arrow| find(&arrow.from).zip(find(&arrow.to))) {
+            let (from, to) = (start.at, end.at);
             let bow = (0.12 * from.distance(to)).clamp(0.2, 0.55) / from.distance(to);
             let via = Point::new(
                 (from.x + to.x) / 2.0 + (to.y - from.y) * bow,
                 (from.y + to.y) / 2.0 - (to.x - from.x) * bow,
             );
-            let (from, to) = (from.towards(via, self.radius()), to.towards(via, self.radius() * 1.15));
-            self.figure
-                .shapes
-                .push((if strong { Ink::StrongLink } else { Ink::WeakLink }, Shape::Curve { from, via, to }));
-            let back = to.towards(via, 0.15);
+            let (from, to) = (from.towards(via, start.radius), to.towards(via, end.radius * 1.15));
+            self.shapes.push((if strong { Ink::StrongLink } else { Ink::WeakLink }, Shape::Curve { from, via, to }));
+            let back = to.towards(via, ARROW_HEAD);
             let barb = |side: f32| Point::new(back.x + (to.y - back.y) * side, back.y - (to.x - back.x) * side);
             heads.push((Ink::ArrowHead, Shape::Line { points: vec![barb(0.4), to, barb(-0.4)], closed: true }));
         }
-        self.figure.shapes.extend(heads);
+        self.shapes.extend(heads);
     }
 }

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::outlines::outlines;
 use super::{Figure, Ink, Point, Shape};
-use crate::sudoku::board::{Cage, CellSet, Layout, MAX_SIZE, UnitKind};
+use crate::sudoku::board::{CellSet, Layout, MAX_SIZE, UnitKind};
 
-const CAGE_INSET: f32 = 0.085;
 const WINDOW_INSET: f32 = 0.07;
 
 /// `sums` is the type size of cage sums. `None` leaves the cages out, as a small answer key must.
@@ -14,15 +14,9 @@ pub fn frame(layout: &Layout, sums: Option<f32>) -> Figure {
     figure.extra_units(layout);
     figure.rules(layout);
     if let Some(size) = sums {
-        layout.cages().iter().for_each(|cage| figure.cage_outline(cage, size));
-        layout.cages().iter().for_each(|cage| figure.cage_sum(cage, size));
+        figure.cages(layout.cages(), size);
     }
     figure
-}
-
-/// The width of a sum, in cells.
-fn sum_width(cage: &Cage, size: f32) -> f32 {
-    size * if cage.sum < 10 { 0.58 } else { 1.16 }
 }
 
 impl Figure {
@@ -70,55 +64,6 @@ impl Figure {
             self.shapes.push((Ink::Guide, Shape::Line { points, closed: true }));
         }
     }
-
-    /// The outline leaves a gap at its first corner, for the sum.
-    fn cage_outline(&mut self, cage: &Cage, sum_size: f32) {
-        for (at, mut points) in outlines(cage.cells, self.size, CAGE_INSET).into_iter().enumerate() {
-            if at == 0 {
-                points.push(Point::new(points[0].x, points[0].y + 0.82 * sum_size));
-                points[0].x += sum_width(cage, sum_size) + 0.03;
-            }
-            self.shapes.push((Ink::Cage, Shape::Line { points, closed: at > 0 }));
-        }
-    }
-
-    fn cage_sum(&mut self, cage: &Cage, size: f32) {
-        if let Some(cell) = cage.cells.first() {
-            let at = Point::in_cell(cell, self.size, 0.07 + sum_width(cage, size) / 2.0, 0.07 + 0.36 * size);
-            self.shapes.push((Ink::Sum, Shape::Text { at, size, text: cage.sum.to_string() }));
-        }
-    }
-}
-
-/// The corners of each closed edge of some cells, moved inwards. The first starts at the first cell's top left.
-fn outlines(cells: CellSet, size: usize, inset: f32) -> Vec<Vec<Point>> {
-    type Step = (i32, i32);
-    let side = size as i32;
-    let has =
-        |x: i32, y: i32| (0..side).contains(&x) && (0..side).contains(&y) && cells.contains((y * side + x) as usize);
-    // Edges run clockwise, with the inside on their right.
-    let mut edges: Vec<(Step, Step)> = Vec::new();
-    for (x, y) in cells.iter().map(|cell| (cell as i32 % side, cell as i32 / side)) {
-        let sides = [((x, y), (1, 0)), ((x + 1, y), (0, 1)), ((x + 1, y + 1), (-1, 0)), ((x, y + 1), (0, -1))];
-        edges.extend(sides.into_iter().filter(|(_, (dx, dy))| !has(x + dy, y - dx)));
-    }
-    let mut loops = Vec::new();
-    while !edges.is_empty() {
-        let mut path = vec![edges.remove(0)];
-        while let Some(next) = path.last().and_then(|&((x, y), (dx, dy))| {
-            let ways = [(-dy, dx), (dx, dy), (dy, -dx)];
-            let from_here = |way| edges.iter().position(|&edge| edge == ((x + dx, y + dy), way));
-            ways.into_iter().find_map(from_here).filter(|_| (x + dx, y + dy) != path[0].0)
-        }) {
-            path.push(edges.remove(next));
-        }
-        let turns = path.iter().cycle().skip(path.len() - 1).zip(&path).filter(|(before, after)| before.1 != after.1);
-        let corner = |(&(_, (ax, ay)), &((x, y), (bx, by))): (&(Step, Step), &(Step, Step))| {
-            Point::new(x as f32 - (ay + by) as f32 * inset, y as f32 + (ax + bx) as f32 * inset)
-        };
-        loops.push(turns.map(corner).collect());
-    }
-    loops
 }
 
 #[cfg(test)]
@@ -130,12 +75,5 @@ mod tests {
         let shapes = frame(&Layout::classic(), None).shapes;
         let count = |ink| shapes.iter().filter(|(drawn, _)| *drawn == ink).count();
         assert_eq!((count(Ink::CellLine), count(Ink::BoxLine)), (12, 5));
-    }
-
-    #[test]
-    fn an_outline_follows_inner_corners_and_holes() {
-        let corners = [(0.25, 0.25), (1.75, 0.25), (1.75, 0.75), (0.75, 0.75), (0.75, 1.75), (0.25, 1.75)];
-        assert_eq!(outlines([0, 1, 4].into_iter().collect(), 4, 0.25), [corners.map(|(x, y)| Point::new(x, y))]);
-        assert_eq!(outlines([0, 1, 2, 4, 6, 8, 9, 10].into_iter().collect(), 4, 0.25).len(), 2);
     }
 }

@@ -2,16 +2,24 @@
 //!
 //! This module decides what a grid looks like. HTML, SVG and PDF only translate it.
 
+mod cages;
 mod diagram;
 mod frame;
+mod lessons;
 mod marks;
+mod outlines;
 mod pens;
 mod picture;
 mod shapes;
+mod sightlines;
 
-pub use diagram::{Detail, diagram, overlay};
+pub use diagram::{Detail, diagram, holds_pattern, overlay};
 pub use frame::frame;
+pub use lessons::{example, filled_units};
 pub use marks::mark_size;
 pub use pens::{Dash, Pen, Stroke, pen};
-pub use picture::{Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, sum_size};
+pub use picture::{DIGIT_SIZE, Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, sum_size};
 pub use shapes::{Figure, Ink, Point, Shape};
+
+#[cfg(test)]
+mod tests;

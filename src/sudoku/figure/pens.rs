@@ -1,6 +1,7 @@
 //! How each ink looks in black on white, for PDF and for pictures that stand alone.
 
 use super::Ink;
+use super::cages::{DASH, DASH_PERIOD};
 
 /// Greys run from 0 for black. Widths and dashes are in the same unit as the cell.
 #[derive(Clone, Copy, Default)]
@@ -36,12 +37,16 @@ pub fn pen(ink: Ink, cell: f32, least: f32) -> Pen {
         Ink::PlacedDigit => Pen { bold: true, ..filled(255) },
         Ink::Entry | Ink::Sum | Ink::Label | Ink::Candidate | Ink::Placed | Ink::ArrowHead => filled(0),
         Ink::Guide => Pen { stroke: Some(Stroke { grey: 90, width: thin }), ..Pen::default() },
-        Ink::Cage => Pen { dash: Some(Dash { on: cell * 0.07, off: cell * 0.06 }), ..line((thin * 0.8).max(least)) },
+        Ink::Cage => Pen {
+            dash: Some(Dash { on: cell * DASH, off: cell * (DASH_PERIOD - DASH) }),
+            ..line((thin * 0.8).max(least))
+        },
         Ink::Tint => filled(226),
         Ink::Area => filled(216),
         Ink::Focus => filled(190),
         Ink::Ringed | Ink::Boxed => Pen { fill: Some(255), ..line(thin) },
-        Ink::Strike | Ink::StrongLink => line(thin * 1.3),
+        Ink::Strike => line(thin * 1.15),
+        Ink::StrongLink => line(thin * 1.6),
         Ink::WeakLink => Pen { dash: Some(Dash { on: cell * 0.1, off: cell * 0.08 }), ..line(thin) },
     }
 }

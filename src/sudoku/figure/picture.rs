@@ -1,11 +1,16 @@
 //! A puzzle or its answer: the frame with digits in it.
 
+use super::cages::sum_bottom;
+use super::shapes::DIGIT_HEIGHT;
 use super::{Figure, Ink, Point, Shape, frame};
 use crate::sudoku::board::{Kind, Symbols, Variant};
 use crate::sudoku::solve::Puzzle;
 
-/// A digit's type size, as a part of the cell.
-const DIGIT_SIZE: f32 = 0.62;
+/// A digit's type size, as a part of the cell: the usual one, and in a cage.
+pub const DIGIT_SIZE: f32 = 0.62;
+const CAGED_DIGIT_SIZE: f32 = 0.52;
+/// From the foot of a sum to the top of a digit.
+const SUM_TO_DIGIT: f32 = 0.065;
 /// A cage sum's type size: the usual one, and the largest that leaves room for the digit.
 pub const SUM_SIZE: f32 = 0.26;
 pub const LARGEST_SUM_SIZE: f32 = 0.35;
@@ -25,27 +30,37 @@ impl Face {
     }
 }
 
+/// How large a cell's digit is, and how far down its centre sits.
+#[derive(Clone, Copy)]
+pub struct DigitPlace {
+    pub size: f32,
+    pub y: f32,
+}
+
 impl Figure {
+    /// Digits keep clear of the sums, where there are any.
+    pub(super) fn digit_place(&self) -> DigitPlace {
+        let Some((_, Shape::Text { size: sums, .. })) = self.shapes.iter().find(|(ink, _)| *ink == Ink::Sum) else {
+            return DigitPlace { size: DIGIT_SIZE, y: 0.5 };
+        };
+        let top = sum_bottom(*sums) + SUM_TO_DIGIT;
+        DigitPlace { size: CAGED_DIGIT_SIZE, y: (top + CAGED_DIGIT_SIZE * DIGIT_HEIGHT / 2.0).max(0.5) }
+    }
+
     pub(super) fn digits(&mut self, cells: impl Iterator<Item = (u8, bool)>, symbols: &Symbols) {
-        // Digits keep clear of the sums, where there are any.
-        let (size, y) =
-            if self.shapes.iter().any(|(ink, _)| *ink == Ink::Sum) { (0.52, 0.57) } else { (DIGIT_SIZE, 0.5) };
+        let DigitPlace { size, y } = self.digit_place();
         let filled = cells.enumerate().filter(|(_, (digit, _))| *digit != 0);
         let (givens, entries): (Vec<_>, Vec<_>) = filled.partition(|(_, (_, given))| *given);
         for (cell, (digit, given)) in givens.into_iter().chain(entries) {
-            let at = Point::in_cell(cell, self.size, 0.5, y);
-            let text = Shape::Text { at, size, text: symbols.of(digit).into() };
-            self.shapes.push((if given { Ink::Given } else { Ink::Entry }, text));
+            let ink = if given { Ink::Given } else { Ink::Entry };
+            self.text(ink, Point::in_cell(cell, self.size, 0.5, y), size, symbols.of(digit));
         }
     }
 
     /// Tints the givens of an answer, where the weight of the type cannot tell them from the rest.
     pub fn shade_givens(&mut self, puzzle: &Puzzle) {
         let givens = puzzle.givens().cells().iter().enumerate().filter(|(_, digit)| **digit != 0);
-        let size = self.size;
-        let shades = givens.map(|(cell, _)| (Ink::Focus, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5)));
-        let after_tints = self.shapes.iter().take_while(|(ink, _)| *ink == Ink::Tint).count();
-        self.shapes.splice(after_tints..after_tints, shades);
+        self.shade(Ink::Focus, givens.map(|(cell, _)| cell).collect());
     }
 }
 

@@ -1,6 +1,10 @@
 //! What a figure is made of.
 
-use crate::sudoku::board::Cell;
+use crate::sudoku::board::{Cell, CellSet};
+
+/// In ems: how tall a digit is, and how much of a line it takes.
+pub const DIGIT_HEIGHT: f32 = 0.715;
+pub const DIGIT_WIDTH: f32 = 0.575;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -104,6 +108,18 @@ impl Figure {
     pub fn runs(&self) -> impl Iterator<Item = &[(Ink, Shape)]> {
         let text_size = |shape: &Shape| if let Shape::Text { size, .. } = shape { Some(*size) } else { None };
         self.shapes.chunk_by(move |(a, first), (b, second)| a == b && text_size(first) == text_size(second))
+    }
+
+    /// Tints some cells, under everything but the tints that are there already.
+    pub(super) fn shade(&mut self, ink: Ink, cells: CellSet) {
+        let is_shading = |(ink, _): &&(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus);
+        let (size, at) = (self.size, self.shapes.iter().take_while(is_shading).count());
+        let squares = cells.iter().map(|cell| (ink, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5)));
+        self.shapes.splice(at..at, squares);
+    }
+
+    pub(super) fn text(&mut self, ink: Ink, at: Point, size: f32, text: impl Into<String>) {
+        self.shapes.push((ink, Shape::Text { at, size, text: text.into() }));
     }
 
     pub(super) fn line(&mut self, ink: Ink, from: Point, to: Point) {

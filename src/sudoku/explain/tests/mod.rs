@@ -1,4 +1,5 @@
 mod argument;
+mod examples;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
