@@ -1,39 +1,145 @@
-//! The chapter that teaches the game.
+//! The chapter that teaches the game: what every puzzle shares, and then what each other kind adds.
 
-use super::illustration::illustrate;
-use super::{Book, Composer};
-use crate::catalog;
-use crate::sudoku::{Join, explain, message};
-use crate::typeset::Type;
+mod pictures;
+
+use super::illustration::{Picture, Topic};
+use super::{Book, Composer, Hidden};
+use crate::catalog::{self, Entry};
+use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::explain::{self, Example, Names};
+use crate::sudoku::{Arg, Join, message};
+
+/// How many puzzles are searched for a first step.
+const PUZZLES_TRIED: usize = 24;
+
+/// A topic before it is measured.
+struct Lesson {
+    heading: Arg,
+    texts: Vec<Arg>,
+    picture: Option<Picture>,
+}
 
 pub fn how_to_play(composer: &mut Composer, book: &Book) {
-    let (style, words, kinds) = (composer.style, &book.appearance.words, book.kinds());
-    let (bold, regular, space) = (Type::bold(style.body), Type::regular(style.body), style.body * 0.7);
-    composer.chapter(&words.text("book-how-to-play"));
-    for &kind in &kinds {
-        if kinds.len() > 1 {
-            composer.make_room(5.0 * style.body);
-            composer.paragraph(&words.say(kind), bold, 0.0);
+    composer.chapter(&book.appearance.words.text("book-how-to-play"));
+    let Some(model) = book.entries.iter().copied().min_by_key(|entry| unfamiliarity(entry.kind())) else { return };
+    let basic = basic_kind(model.kind());
+    let mut lessons = vec![rules(composer, book, model, basic)];
+    lessons.extend(first_step(composer, book, model.kind()));
+    lessons.push(pencil_marks(book));
+    lessons.extend(levels(book));
+    let mut others: Vec<Kind> = book.kinds().into_iter().filter(|&kind| kind != basic).collect();
+    others.sort_by_key(|&kind| (kind.variant(), kind.size()));
+    for (at, &kind) in others.iter().enumerate() {
+        let is_new = others[..at].iter().all(|earlier| earlier.variant() != kind.variant());
+        lessons.push(other_kind(composer, book, kind, is_new));
+    }
+    let measure = |Lesson { heading, texts, picture }| {
+        let texts: Vec<String> = texts.into_iter().map(|text| book.say(text)).collect();
+        Topic::new(composer, &book.say(heading), &texts, composer.style.body, picture)
+    };
+    let topics = lessons.into_iter().map(measure).collect();
+    composer.topics(topics);
+}
+
+/// The game is taught on the kind that is nearest to the classic 9x9.
+fn unfamiliarity(kind: Kind) -> impl Ord {
+    (kind.variant() == Variant::Jigsaw, kind.variant(), kind != Kind::CLASSIC, kind.size())
+}
+
+/// The kind with nothing added to its rows, columns and boxes, or regions.
+fn basic_kind(kind: Kind) -> Kind {
+    if kind.variant() == Variant::Jigsaw { kind } else { Kind::new(kind.size(), Variant::Classic).unwrap_or(kind) }
+}
+
+fn rules(composer: &Composer, book: &Book, model: &Entry, basic: Kind) -> Lesson {
+    let symbols = &book.appearance.symbols;
+    let picture = pictures::rules(&composer.style, model, basic, symbols);
+    let mut texts = vec![explain::rules(basic, symbols)];
+    if picture.is_some() {
+        texts.push(message!(if basic.variant() == Variant::Jigsaw { "learn-regions" } else { "learn-units" }).into());
+    }
+    texts.push(message!("learn-no-guessing").into());
+    Lesson { heading: message!("learn-rules").into(), texts, picture }
+}
+
+fn first_step(composer: &Composer, book: &Book, kind: Kind) -> Option<Lesson> {
+    let numbered = (0..).map(|position| book.number(position)).zip(&book.entries);
+    let mut tried = numbered.filter(|(_, entry)| entry.kind() == kind).take(PUZZLES_TRIED);
+    let starts = tried.clone().filter_map(|(number, entry)| Some((number, Example::at_start(&entry.puzzle)?)));
+    let (number, example) = (starts.clone().find(|(_, example)| example.has_lines_both_ways()))
+        .or_else(|| starts.clone().next())
+        .or_else(|| tried.find_map(|(number, entry)| Some((number, Example::later(&entry.puzzle)?))))?;
+
+    let (symbols, placed) = (&book.appearance.symbols, example.scan.placed);
+    let names = Names::in_words(&example.layout, symbols);
+    let (unit, digit) = (names.unit(example.layout.box_of(placed.cell)), names.digit(placed.digit));
+    let picture = pictures::first_step(&composer.style, &example, symbols);
+    let texts = match picture {
+        None => vec![message!("learn-scanning", digit).into()],
+        Some(_) => {
+            let opening = match (example.values == example.givens, example.layout.cages().is_empty()) {
+                (true, true) => "learn-step-at-start",
+                (true, false) => "learn-step-at-start-of-killer",
+                (false, true) => "learn-step-later",
+                (false, false) => "learn-step-later-in-killer",
+            };
+            let sentences = [message!(opening, number, unit, digit), message!("learn-step-why", digit)];
+            vec![Join::Sentences.of(sentences), message!("learn-step-next", digit).into()]
         }
-        composer.paragraph(&book.appearance.rules(kind), regular, space);
-    }
-    composer.paragraph(&words.text("book-method"), regular, space);
-    let single = *crate::sudoku::grade::Technique::HiddenSingle.ratings().start();
-    if let Some(step) = &super::key_step::KeyStep::new(book.entries[0], single, book.appearance) {
-        let example = message!("book-example", number = book.number(0), explanation = step.explanation.as_str());
-        illustrate(composer, step, None, &[words.say(Join::Sentences.of([example, message!("notation")]))]);
-    }
+    };
+    Some(Lesson { heading: message!("learn-step").into(), texts, picture })
+}
+
+fn pencil_marks(book: &Book) -> Lesson {
+    let mut sentences = vec![message!("learn-marks-text")];
     if !book.hints.is_empty() {
-        composer.paragraph(&words.text("book-about-hints"), regular, space);
+        sentences.push(message!("learn-hints"));
     }
+    Lesson { heading: message!("learn-marks").into(), texts: vec![Join::Sentences.of(sentences)], picture: None }
+}
+
+/// What the sections' opening pages and the puzzles' captions leave unsaid.
+fn levels(book: &Book) -> Option<Lesson> {
+    let mut texts: Vec<Arg> = Vec::new();
     if !book.has_openers() {
         // Where every kind goes through the same levels, the first speaks for all.
         let has_own_sections = book.entries.iter().any(|entry| entry.section.position > 0);
-        let levels = catalog::levels(&book.sections).into_iter();
-        for (kind, level) in levels.filter(|&(kind, _)| has_own_sections || kind == kinds[0]) {
-            composer.make_room(4.0 * style.body);
-            composer.paragraph(&words.say(catalog::level_title(kind, level)), bold, 0.0);
-            composer.paragraph(&words.say(explain::level_needs(kind, level)), regular, space);
+        let levels = catalog::levels(&book.sections);
+        for &(kind, level) in levels.iter().filter(|(kind, _)| has_own_sections || *kind == levels[0].0) {
+            let (title, needs) = (catalog::level_title(kind, level), explain::level_needs(kind, level));
+            texts.push(message!("learn-level", level = title, needs).into());
         }
     }
+    if book.shows(Hidden::Ratings) {
+        texts.push(message!("learn-ratings").into());
+    }
+    (!texts.is_empty()).then(|| Lesson { heading: message!("learn-levels").into(), texts, picture: None })
+}
+
+/// `is_new` is whether this is the first size of its variant.
+fn other_kind(composer: &Composer, book: &Book, kind: Kind, is_new: bool) -> Lesson {
+    let (style, symbols, size) = (&composer.style, &book.appearance.symbols, kind.size());
+    let mut texts = vec![explain::rules(kind, symbols)];
+    let shows_a_sum = kind.variant() == Variant::Killer && is_new;
+    let picture = if shows_a_sum {
+        pictures::cage(style, symbols)
+    } else {
+        let entry = book.entries.iter().find(|entry| entry.kind() == kind);
+        entry.and_then(|entry| pictures::own_unit(style, entry, symbols))
+    };
+    if picture.is_some() {
+        texts.push(Arg::Message(match kind.variant() {
+            _ if shows_a_sum => message!("learn-cage", one = symbols.of(1), two = symbols.of(2)),
+            Variant::X => message!("learn-diagonal"),
+            Variant::Windoku => message!("learn-window"),
+            Variant::Jigsaw => message!("learn-region"),
+            Variant::Classic | Variant::Killer => {
+                message!("learn-box", rows = kind.box_shape().0, columns = kind.box_shape().1)
+            }
+        }));
+    }
+    if kind.variant() == Variant::Killer {
+        texts.push(message!("learn-total", size, total = size * (size + 1) / 2).into());
+    }
+    Lesson { heading: message!("learn-kind", kind).into(), texts, picture }
 }

@@ -1,108 +1,153 @@
-//! A step's diagram with some text: beside it where there is room, or else above it.
+//! Topics of a chapter that teaches: a heading and some text, with a picture beside it or else below.
 
-use super::key_step::KeyStep;
 use super::{Composer, Style};
-use crate::sudoku::board::Layout;
-use crate::sudoku::figure::{self, Detail, Face};
-use crate::typeset::{Align, Content, Type};
+use crate::sudoku::figure::Figure;
+use crate::typeset::{Align, Content, Paragraph, Type};
 
-/// In ems of the body type: the gap between a diagram and its text, and the column that the text gets
-/// beside a diagram with every candidate, beside a sparer one, and at the very least.
-const GAP: f32 = 1.3;
-const COLUMN_BESIDE_FULL: f32 = 17.0;
-const COLUMN_BESIDE_SPARE: f32 = 13.5;
-const NARROWEST_COLUMN: f32 = 13.0;
+/// In ems of the body type: the gap between a picture and its text, and the narrowest column of text beside one.
+pub const GAP: f32 = 1.3;
+pub const NARROWEST_COLUMN: f32 = 12.0;
 
-/// In ems of the smallest type: the strip outside the frame that holds the rows' and columns' numbers.
-const LABELS: f32 = 1.5;
-
-/// The part of a cell that a candidate's type takes in a spare diagram: at ease, packed, and on a page too small for that.
-const MARK_AT_EASE: f32 = 0.31;
-const MARK_PACKED: f32 = 0.38;
-const MARK_CRAMPED: f32 = 0.52;
-/// Keeps rounding from taking a candidate's type below the smallest allowed.
-const TYPE_SAFETY: f32 = 1.01;
-
-/// In ems of the text: the space after a paragraph, and how much of a long text stays with its heading.
+/// In ems of the text: its longest line, the spaces after a heading and a paragraph, the space above its first
+/// capitals, and how much of a long one stays with its heading.
+const LONGEST_LINE: f32 = 40.0;
+const AFTER_HEADING: f32 = 0.35;
 const AFTER_PARAGRAPH: f32 = 0.5;
-const KEPT_WITH_HEADING: f32 = 5.0;
-/// Text and a diagram below it stay together if they take less than this part of a page.
-const KEPT_TOGETHER: f32 = 0.85;
+const ABOVE_CAPITALS: f32 = 0.33;
+const KEPT_WITH_HEADING: f32 = 6.0;
 
-/// In points: the space after a heading, and how far above the frame the text beside it starts.
-const AFTER_HEADING: f32 = 3.0;
-const ABOVE_FRAME: f32 = 3.0;
+/// The least that a chapter's last page should hold, as a part of it.
+const LEAST_LAST_PAGE: f32 = 0.35;
+/// In points.
 const ROUNDING: f32 = 0.01;
 
-struct Measures {
-    side: f32,
-    labels: f32,
-    detail: Detail,
+pub struct Picture {
+    pub figure: Figure,
+    pub side: f32,
+    /// The strip above and to the left of the frame, for the numbers of rows and columns.
+    pub labels: f32,
 }
 
-impl Measures {
-    /// As large as leaves room for the text beside it.
-    fn new(style: &Style, layout: &Layout) -> Self {
-        let (least, width, size) = (style.fine, style.width(), layout.size() as f32);
-        let (labels, floor) = (least * LABELS, figure::least_cell(layout.kind(), Face::Puzzle, least));
-        let full = least / figure::mark_size(layout) * TYPE_SAFETY;
-        if !style.large_print && full * size + labels + COLUMN_BESIDE_FULL * style.body <= width {
-            return Self { side: full.max(floor) * size, labels, detail: Detail::Everything };
-        }
-        let beside_text = (width - style.body * GAP - COLUMN_BESIDE_SPARE * style.body - labels) / size;
-        let on_the_page = (width.min(style.height()) - labels) / size;
-        let packed = beside_text.clamp(least / MARK_PACKED, least / MARK_AT_EASE);
-        let cell = packed.min(on_the_page).max(least / MARK_CRAMPED).max(floor);
-        Self { side: cell * size, labels, detail: Detail::LargePrint(least / cell) }
+impl Picture {
+    fn room(&self) -> f32 {
+        self.side + self.labels
     }
 }
 
-pub fn illustrate(composer: &mut Composer, step: &KeyStep, heading: Option<&str>, texts: &[String]) {
-    let (style, layout) = (composer.style, step.entry.layout());
-    let Measures { side, labels, detail } = Measures::new(&style, layout);
-    let (width, gap, room) = (style.width(), style.body * GAP, side + labels);
-    let beside = width - room - gap >= NARROWEST_COLUMN * style.body;
+/// Measured, and ready to set.
+pub struct Topic {
+    heading: Paragraph,
+    paragraphs: Vec<Paragraph>,
+    picture: Option<Picture>,
+    /// Where the text starts, which is 0 unless it is beside the picture.
+    indent: f32,
+}
 
-    let (x, size) = if beside { (room + gap, style.column_type()) } else { (0.0, style.body) };
-    let heading = heading.map(|heading| composer.wrap(heading, Type::bold(style.subheading()), width));
-    let paragraphs: Vec<_> = texts.iter().map(|text| composer.wrap(text, Type::regular(size), width - x)).collect();
-    let text_height: f32 = paragraphs.iter().map(|paragraph| paragraph.height() + size * AFTER_PARAGRAPH).sum();
-    let kept = if beside {
-        text_height.max(room)
-    } else if text_height + room < style.height() * KEPT_TOGETHER {
-        text_height + room
-    } else {
-        KEPT_WITH_HEADING * size
-    };
-    composer.make_room(heading.as_ref().map_or(0.0, |heading| heading.height() + AFTER_HEADING) + kept);
-    if let Some(heading) = heading {
-        composer.flow(heading, 0.0, Align::Left);
-        composer.y += AFTER_HEADING;
-    }
-
-    let draw = |composer: &mut Composer, x: f32| {
-        if !composer.is_draft {
-            let figure = step.diagram(composer.appearance, detail);
-            composer.add(x + labels, composer.y + labels, Content::Diagram { figure, side });
+impl Topic {
+    /// A picture too large for the page is left out, so the words must do without it.
+    pub fn new(composer: &Composer, heading: &str, texts: &[String], size: f32, picture: Option<Picture>) -> Self {
+        let (style, width) = (composer.style, composer.style.width());
+        let picture = picture.filter(|picture| fits_page(&style, picture.room()));
+        let beside = picture.as_ref().map(|picture| picture.room() + GAP * style.body);
+        let indent = beside.filter(|indent| width - indent + ROUNDING >= NARROWEST_COLUMN * style.body).unwrap_or(0.0);
+        let column = (width - indent).min(LONGEST_LINE * size);
+        Self {
+            heading: composer.wrap(heading, Type::bold(style.subheading()), width),
+            paragraphs: texts.iter().map(|text| composer.wrap(text, Type::regular(size), column)).collect(),
+            picture,
+            indent,
         }
-    };
-    let (page, top) = (composer.page(), composer.y);
-    if beside {
-        draw(composer, 0.0);
-        composer.y += labels - ABOVE_FRAME;
     }
-    for paragraph in paragraphs {
-        composer.flow(paragraph, x, Align::Left);
-        composer.y += size * AFTER_PARAGRAPH;
+
+    fn height(&self, style: &Style) -> f32 {
+        let spaces = self.paragraphs.len().saturating_sub(1) as f32 * AFTER_PARAGRAPH * style.body;
+        let text = self.paragraphs.iter().map(Paragraph::height).sum::<f32>() + spaces;
+        let body = match &self.picture {
+            None => text,
+            Some(picture) if self.indent > 0.0 => {
+                ABOVE_CAPITALS * style.body + picture.room().max(picture.labels + text)
+            }
+            Some(picture) => text + GAP * style.body + picture.room(),
+        };
+        self.heading.height() + AFTER_HEADING * style.body + body
     }
-    if beside && composer.page() == page {
-        composer.y = composer.y.max(top + room);
+
+    fn set(self, composer: &mut Composer) {
+        let (style, height) = (composer.style, self.height(&composer.style));
+        let is_whole = self.indent > 0.0 || height <= style.height();
+        composer.make_room(if is_whole { height } else { self.heading.height() + KEPT_WITH_HEADING * style.body });
+        composer.flow(self.heading, 0.0, Align::Left);
+        composer.y += AFTER_HEADING * style.body;
+
+        let (page, mut foot, mut below) = (composer.page(), 0.0, None);
+        match self.picture {
+            Some(picture) if self.indent > 0.0 => {
+                let (top, labels) = (composer.y + ABOVE_CAPITALS * style.body, picture.labels);
+                foot = top + picture.room();
+                composer.picture(picture, 0.0, top);
+                composer.y += labels;
+            }
+            picture => below = picture,
+        }
+        for (at, paragraph) in self.paragraphs.into_iter().enumerate() {
+            if at > 0 {
+                composer.y += AFTER_PARAGRAPH * style.body;
+            }
+            composer.flow(paragraph, self.indent, Align::Left);
+        }
+        if composer.page() == page {
+            composer.y = composer.y.max(foot);
+        }
+        if let Some(picture) = below {
+            let room = picture.room();
+            composer.y += GAP * style.body;
+            composer.make_room(room);
+            composer.picture(picture, (style.width() - room) / 2.0, composer.y);
+            composer.y += room;
+        }
+        composer.y += GAP * style.body;
     }
-    // A diagram too large for the page is left out, since the words tell the whole step.
-    if !beside && room <= width.min(style.height()) + ROUNDING {
-        composer.make_room(room);
-        draw(composer, (width - room) / 2.0);
-        composer.y += room;
+}
+
+/// Whether a square picture has room on a page.
+pub fn fits_page(style: &Style, side: f32) -> bool {
+    side <= style.width().min(style.height()) + ROUNDING
+}
+
+impl Composer<'_> {
+    /// Sets the rest of a chapter, and turns the last page early if it would hold only a few lines.
+    pub(super) fn topics(&mut self, topics: Vec<Topic>) {
+        let style = self.style;
+        let heights: Vec<f32> = topics.iter().map(|topic| topic.height(&style)).collect();
+        for (at, topic) in topics.into_iter().enumerate() {
+            if starts_last_page(&heights[at..], self.y, GAP * style.body, style.height()) {
+                self.make_room(style.height());
+            }
+            topic.set(self);
+        }
     }
-    composer.y += gap;
+
+    fn picture(&mut self, Picture { figure, side, labels }: Picture, x: f32, y: f32) {
+        self.add(x + labels, y + labels, Content::Diagram { figure, side });
+    }
+}
+
+/// Whether the first of the remaining topics should go over, to keep the others company on the last page.
+fn starts_last_page(heights: &[f32], y: f32, gap: f32, page: f32) -> bool {
+    let all = heights.iter().map(|height| height + gap).sum::<f32>() - gap;
+    let others = all - heights[0];
+    y + all > page && all <= page && others < LEAST_LAST_PAGE * page && y > page / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_lines_are_not_left_alone_on_the_last_page() {
+        assert!(starts_last_page(&[20.0, 5.0], 75.0, 1.0, 100.0));
+        assert!(!starts_last_page(&[20.0, 5.0], 70.0, 1.0, 100.0), "both fit");
+        assert!(!starts_last_page(&[20.0, 40.0], 75.0, 1.0, 100.0), "the last page is full enough");
+        assert!(!starts_last_page(&[60.0, 5.0], 38.0, 1.0, 100.0), "this page would be half empty");
+    }
 }

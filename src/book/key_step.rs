@@ -1,52 +1,63 @@
 //! The one step of a puzzle that a book tells of, in a hint or an example.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::Appearance;
 use crate::catalog::Entry;
 use crate::job::parallel;
-use crate::sudoku::explain::{Names, Walkthrough, Wording};
-use crate::sudoku::figure::{self, Detail, Figure};
-use crate::sudoku::grade::{Candidates, Effect, Level, Rating, Step, Technique};
+use crate::sudoku::explain::{self, Pattern, Walkthrough};
+use crate::sudoku::grade::{Candidates, Level, Step, Technique};
 
+/// A long book holds thousands, so each keeps little more than its hint.
 pub struct KeyStep<'a> {
     pub entry: &'a Entry,
-    step: Step,
-    /// What the steps before it did. They take less room than its position, and few positions are drawn.
-    earlier: Vec<Effect>,
-    /// The cells filled by then, givens included.
-    pub filled: usize,
-    pub look: String,
-    pub explanation: String,
+    pub technique: Technique,
+    pub hint: Box<str>,
+    /// How many candidates and arrows its diagram needs.
+    pub marks: usize,
+    /// The steps up to and including it, found again for the few that are illustrated.
+    path: OnceLock<Vec<Step>>,
 }
 
 impl<'a> KeyStep<'a> {
-    /// The first step that is rated so or more; failing that, the hardest.
-    pub fn new(entry: &'a Entry, rating: Rating, appearance: &Appearance) -> Option<Self> {
-        let mut walkthrough = Walkthrough::until(entry.puzzle.givens(), rating);
-        let at = walkthrough.key_step()?;
-        let (candidates, step) = (walkthrough.candidates_before(at), walkthrough.steps.remove(at));
-        let wording = Wording::of(Names::new(entry.layout(), &appearance.symbols), &candidates, &step);
+    /// `None` beyond the ladder.
+    fn new(entry: &'a Entry, appearance: &Appearance) -> Option<Self> {
+        let path = path_to_hardest(entry);
+        let (candidates, step) = last_of(entry, &path)?;
+        let (hint, pattern) = (
+            explain::hint(entry.puzzle.givens(), &candidates, step, &appearance.symbols),
+            Pattern::of(&candidates, step),
+        );
         Some(Self {
             entry,
-            filled: entry.layout().cell_count() - candidates.empty().len(),
-            explanation: appearance.words.say(wording.explanation()),
-            look: appearance.words.say(wording.look),
-            step,
-            earlier: walkthrough.steps[..at].iter().map(|step| step.effect.clone()).collect(),
+            technique: step.technique,
+            hint: appearance.words.say(hint).as_str().into(),
+            marks: pattern.candidates(&candidates).len() + pattern.arrows.len(),
+            path: OnceLock::new(),
         })
     }
 
-    pub fn technique(&self) -> Technique {
-        self.step.technique
+    /// The step, with the candidates as they stand before it.
+    pub fn in_position(&self) -> Option<(Candidates<'a>, &Step)> {
+        last_of(self.entry, self.path.get_or_init(|| path_to_hardest(self.entry)))
     }
+}
 
-    pub fn diagram(&self, appearance: &Appearance, detail: Detail) -> Figure {
-        let givens = self.entry.puzzle.givens();
-        let mut candidates = Candidates::new(givens);
-        self.earlier.iter().for_each(|effect| candidates.apply(effect));
-        figure::diagram(givens, &candidates, &self.step, &appearance.symbols, detail)
+fn path_to_hardest(entry: &Entry) -> Vec<Step> {
+    let Some(rating) = entry.grade().rating() else { return Vec::new() };
+    let mut walkthrough = Walkthrough::until(entry.puzzle.givens(), rating);
+    walkthrough.steps.truncate(walkthrough.key_step().map_or(0, |at| at + 1));
+    walkthrough.steps
+}
+
+fn last_of<'a, 'b>(entry: &'a Entry, path: &'b [Step]) -> Option<(Candidates<'a>, &'b Step)> {
+    let (last, earlier) = path.split_last()?;
+    let mut candidates = Candidates::new(entry.puzzle.givens());
+    for step in earlier {
+        candidates.apply(&step.effect);
     }
+    Some((candidates, last))
 }
 
 /// The hardest step of each puzzle that gets a hint, by its id. Finding one takes as long as rating the puzzle,
@@ -56,7 +67,7 @@ pub struct KeySteps<'a>(HashMap<&'a str, KeyStep<'a>>);
 impl<'a> KeySteps<'a> {
     pub fn new(entries: &'a [Entry], appearance: &Appearance) -> Self {
         let hard: Vec<_> = entries.iter().filter(|entry| gets_hint(entry)).collect();
-        let steps = parallel::map(&hard, |&entry| KeyStep::new(entry, entry.grade().rating()?, appearance));
+        let steps = parallel::map(&hard, |&entry| KeyStep::new(entry, appearance));
         Self(steps.into_iter().flatten().map(|step| (step.entry.id.as_str(), step)).collect())
     }
 

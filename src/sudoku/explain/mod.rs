@@ -3,6 +3,7 @@
 mod cages;
 mod chains;
 mod example;
+mod hint;
 mod names;
 mod pattern;
 mod rules;
@@ -11,6 +12,7 @@ mod walkthrough;
 mod wording;
 
 pub use example::Example;
+pub use hint::hint;
 pub use names::Names;
 pub use pattern::{Arrow, Pattern};
 pub use rules::{level_needs, rules};

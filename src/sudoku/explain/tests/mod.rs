@@ -137,6 +137,18 @@ fn every_technique_keeps_its_wording() {
 }
 
 #[test]
+fn every_technique_has_a_short_hint_in_plain_words() {
+    let (words, symbols, mut text) = (Words::english(), Symbols::default(), String::new());
+    each_technique(|candidates, step, puzzle| {
+        let (name, hint) = (words.say(step.technique), words.say(hint(puzzle.givens(), candidates, step, &symbols)));
+        let has_short_name = hint.as_bytes().windows(2).any(|pair| pair[0] == b'c' && pair[1].is_ascii_digit());
+        assert!(!has_short_name && !hint.contains(&name) && !hint.contains("candidate") && hint.len() < 190, "{hint}");
+        writeln!(text, "{name}: {hint}").unwrap();
+    });
+    insta::assert_snapshot!(text);
+}
+
+#[test]
 fn boxes_are_named_by_their_place() {
     let (layout, symbols) = (Layout::classic(), Symbols::default());
     let (names, words) = (Names::new(&layout, &symbols), Words::english());
