@@ -160,11 +160,11 @@ const Kinds = {
       tint: [...new Set(extras.flat())].map((cell) => `M${corner(cell).join(" ")}h60v60h-60z`),
       thin: units.slice(1, size).map((_, at) => `M0 ${60 * at + 60}h${60 * size}M${60 * at + 60} 0v${60 * size}`),
       thick: units.slice(0, size).map((cells) => outline(cells, 0)),
-      cage: cages.map(({ cells }) => outline(cells, 5)),
+      cage: cages.map(({ cells }) => outline(cells, 7)),
     };
     const sums = cages.map(
       ({ sum, cells }) =>
-        `<text class="sum haloed" font-size="15" x="${corner(cells[0])[0] + 12}" y="${corner(cells[0])[1] + 15}">${sum}</text>`,
+        `<text class="sum haloed" font-size="16" x="${corner(cells[0])[0] + (sum < 10 ? 10 : 15)}" y="${corner(cells[0])[1] + 17}">${sum}</text>`,
     );
     const grid = element(
       "div",

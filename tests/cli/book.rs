@@ -37,7 +37,7 @@ fn the_contents_hints_and_glossary_match_the_book() {
         assert!(text.contains(part), "{part}");
         text
     };
-    assert_eq!(page_of("Hints").matches("X-Wing, at").count(), 20);
+    assert_eq!(page_of("Hints").matches("(X-Wing)").count(), 20);
     assert!(page_of("Techniques").contains("X-Wing") && !pages.concat().contains("Swordfish"));
     assert!(
         page_of("How to play").contains("1 to 9")

@@ -12,6 +12,9 @@ use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen};
 use crate::typeset::{Colour, Content, Item, Limits, Pictures, Rect, Typeface};
 
+/// The smallest type for a cage's sum, in points, where the cell has room for it.
+const SUMS: f32 = 7.0;
+
 /// What every page of a document shares.
 pub struct Resources<'a> {
     pub typeface: &'a Typeface,
@@ -67,7 +70,10 @@ impl Painter<'_, '_> {
                 self.draw(path);
             }
             Content::Grid { puzzle, face, side } => {
-                let sums = figure::sum_size(self.resources.limits.type_size * puzzle.givens().size() as f32 / side);
+                let (least, cell) = (self.resources.limits.type_size.max(SUMS), side / puzzle.givens().size() as f32);
+                // Only a puzzle needs its cages so much that their sums may be smaller.
+                let cramped = (*face == figure::Face::Puzzle).then_some(figure::LARGEST_SUM_SIZE);
+                let sums = figure::sum_size(least / cell).or(cramped);
                 self.figure(&figure::picture(puzzle, *face, self.resources.symbols, sums), *at, *side);
             }
             Content::Diagram { figure, side } => self.figure(figure, *at, *side),
