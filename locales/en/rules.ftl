@@ -11,6 +11,17 @@ rules-cages = The digits in a dashed cage are all different, and add up to its s
 # For a killer whose symbols are not the digits.
 rules-cage-symbols = They count as 1 to { $size }, in that order.
 
+## The rules with pictures. $pictures is a list of them.
+
+picture-rules-classic = Put one of each picture in every row, column and box: { $pictures }.
+picture-rules-x = Put one of each picture in every row, column, box and shaded diagonal: { $pictures }.
+picture-rules-windoku = Put one of each picture in every row, column, box and shaded window: { $pictures }.
+picture-rules-jigsaw = Put one of each picture in every row, column and outlined region: { $pictures }.
+# $values is a list of picture-value.
+picture-rules-cages =
+    The pictures in a dashed cage are all different, and add up to its small number. Count { $values }.
+picture-value = { $picture }{ "\u00A0" }as{ "\u00A0" }{ $number }
+
 ## What it takes to solve a level
 
 needs-easy = Scanning the boxes is all it takes.

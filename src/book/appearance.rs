@@ -39,9 +39,8 @@ impl Appearance {
     pub fn load(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {
         let words = read_words(settings.words.as_deref())?;
         let typeface = Typeface::load(settings.font.as_deref(), settings.bold_font.as_deref(), settings.inks)?;
-        let symbols: Symbols = values::read_optional("symbols", settings.symbols, str::parse)?.unwrap_or_default();
-        let pictures = settings.pictures.as_deref().map(|choice| Pictures::load(choice, settings.inks)).transpose()?;
-        let symbols = pictures.as_ref().map_or(symbols, Pictures::symbols);
+        let (symbols, pictures) =
+            Pictures::choose(settings.symbols, settings.pictures.as_deref(), settings.inks, selection)?;
         let mut files = Vec::from_iter(settings.words.clone().map(|path| ("words", path)));
         for (name, font) in [("font", settings.font), ("bold-font", settings.bold_font)] {
             files.extend(font.iter().map(|font| (name, Typeface::file_of(font))));

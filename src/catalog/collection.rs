@@ -1,11 +1,13 @@
 //! A request's puzzles, generated or read, in the order of its sections.
 
+use std::path::PathBuf;
+
 use super::import::import;
 use super::sequence::Sequence;
 use super::stock::Stock;
-use super::{Entry, Request, sections};
+use super::{Entry, Request, Selection, sections};
 use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting};
-use crate::sudoku::board::{Kind, Symbols};
+use crate::sudoku::board::{Kind, MAX_SIZE, Symbols};
 use crate::words::Words;
 
 /// The most puzzles in a site or a book.
@@ -100,8 +102,27 @@ fn check_count(count: u64) -> Result<()> {
     ]))
 }
 
+impl Selection {
+    /// The most symbols that any of its puzzles can need, before any is read or made.
+    pub(crate) fn most_symbols(&self) -> usize {
+        let most = |own_sizes: &[usize], input: &[PathBuf]| {
+            let generated = self.size.iter().copied().max().unwrap_or(Kind::CLASSIC.size());
+            // Only a section's own sizes filter its input.
+            own_sizes.iter().copied().max().unwrap_or(if input.is_empty() { generated } else { MAX_SIZE })
+        };
+        let sections = self.section.iter().map(|part| most(&part.size, part.input.as_ref().unwrap_or(&self.input)));
+        sections.max().unwrap_or_else(|| most(&[], &self.input))
+    }
+}
+
 pub fn check_symbols(symbols: &Symbols, kinds: &[Kind]) -> Result<()> {
     let (given, needed) = (symbols.all().len(), kinds.iter().map(|kind| kind.size()).max().unwrap_or(0));
+    if given < needed && symbols.are_pictures() {
+        let pictures = if given == 1 { "picture" } else { "pictures" };
+        let cause = format!("it has {given} {pictures}, and a {needed}x{needed} grid needs {needed}");
+        let way_out = phrase!["use a folder with more, a smaller grid, or ", setting("pictures").to("shapes")];
+        return Err(Error::unmet(cause).blame(setting("pictures")).advise(way_out));
+    }
     if given < needed {
         let cause = format!("it has {given} characters, and a {needed}x{needed} grid needs {needed}");
         return Err(Error::usage(cause).blame(setting("symbols")));

@@ -13,6 +13,6 @@ pub use document::{Bookmark, Colour, Content, Document, Item, Limits, Navigation
 pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, length};
 pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
-pub use pictures::Pictures;
+pub use pictures::{Drawing, Part, Picture, Pictures, Placement};
 pub use prose::{Column, Prose, Strip};
 pub use typeface::{Emphasis, Line, Span, Typeface};

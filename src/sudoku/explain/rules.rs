@@ -5,6 +5,9 @@ use crate::sudoku::grade::Level;
 use crate::sudoku::{Arg, Join, Message, message};
 
 pub fn rules(kind: Kind, symbols: &Symbols) -> Arg {
+    if symbols.are_pictures() {
+        return picture_rules(kind, &symbols.all()[..kind.size()]);
+    }
     let (used, mut listed) = (&symbols.all()[..kind.size()], Vec::<Arg>::new());
     for run in used.chunk_by(|a, b| a.is_ascii_alphanumeric() && u32::from(*a) + 1 == u32::from(*b)) {
         match *run {
@@ -24,6 +27,21 @@ pub fn rules(kind: Kind, symbols: &Symbols) -> Arg {
         if used != &Symbols::default().all()[..kind.size()] {
             sentences.push(message!("rules-cage-symbols", size = kind.size()));
         }
+    }
+    Join::Sentences.of(sentences)
+}
+
+fn picture_rules(kind: Kind, pictures: &[char]) -> Arg {
+    let id = match kind.variant() {
+        Variant::Classic | Variant::Killer => "picture-rules-classic",
+        Variant::X => "picture-rules-x",
+        Variant::Windoku => "picture-rules-windoku",
+        Variant::Jigsaw => "picture-rules-jigsaw",
+    };
+    let mut sentences = vec![message!(id, pictures = Join::And.of(pictures.iter().copied()))];
+    if kind.variant() == Variant::Killer {
+        let values = pictures.iter().zip(1usize..).map(|(&picture, number)| message!("picture-value", picture, number));
+        sentences.push(message!("picture-rules-cages", values = Join::And.of(values)));
     }
     Join::Sentences.of(sentences)
 }

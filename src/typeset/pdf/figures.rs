@@ -5,6 +5,7 @@ use krilla::geom::{PathBuilder, Transform};
 use super::painter::Painter;
 use crate::sudoku::figure::{Figure, Ink, Point, Shape, pen};
 use crate::typeset::Rect;
+use crate::typeset::pictures::Placement;
 
 /// How far along its tangent a cubic curve reaches to draw a quarter circle.
 const ARC: f32 = 0.5523;
@@ -17,7 +18,12 @@ impl Painter<'_, '_> {
         self.surface.push_transform(&Transform::from_translate(at.x, at.y));
         for run in figure.runs() {
             let pen = pen(run[0].0, cell, limits.line);
-            if let Shape::Text { size, .. } = run[0].1 {
+            let pictures = Placement::in_run(figure, run);
+            if !pictures.is_empty() {
+                for Placement { index, area: Rect { corner, size } } in pictures {
+                    self.picture_in_figure(index, Rect::square(corner.x * cell, corner.y * cell, size.width * cell));
+                }
+            } else if let Shape::Text { size, .. } = run[0].1 {
                 self.glyphs(run, &pen, (size * cell).max(limits.type_size), cell, at);
             } else {
                 let mut path = PathBuilder::new();

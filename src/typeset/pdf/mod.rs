@@ -31,8 +31,14 @@ pub fn write(
 ) -> Result<(Vec<u8>, Audit)> {
     let settings = krilla::SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
     let mut pdf = krilla::Document::new_with(settings);
-    let mut resources =
-        Resources { typeface, symbols, pictures, limits: document.limits, fonts: fonts::Fonts::new(typeface)? };
+    let mut resources = Resources {
+        typeface,
+        symbols,
+        pictures,
+        limits: document.limits,
+        fonts: fonts::Fonts::new(typeface)?,
+        graphics: Default::default(),
+    };
     let mut audit = Audit::new(document.size);
     // Each page is let go once it is drawn, so that a long book stays small in memory.
     for (index, items) in document.pages.into_iter().enumerate() {

@@ -1,7 +1,10 @@
 //! Draws a page's items.
 
+use std::collections::HashMap;
+
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Transform};
+use krilla::graphic::Graphic;
 use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use qrcodegen::QrCode;
@@ -22,6 +25,8 @@ pub struct Resources<'a> {
     pub pictures: Option<&'a Pictures>,
     pub limits: Limits,
     pub fonts: Fonts,
+    /// Each built-in picture so far, by its index and the bits of its side.
+    pub graphics: HashMap<(usize, u32), Graphic>,
 }
 
 pub struct Painter<'a, 'b> {

@@ -1,0 +1,13 @@
+//! Pictures in place of digits: a built-in set, or a user's folder.
+
+mod animals;
+mod drawing;
+mod folder;
+mod food;
+mod placement;
+mod set;
+mod shapes;
+
+pub use drawing::{Drawing, Part};
+pub use placement::Placement;
+pub use set::{Picture, Pictures, fitted};

@@ -1,0 +1,38 @@
+//! Where the pictures go in a figure, which holds them as text.
+
+use crate::sudoku::board::Symbols;
+use crate::sudoku::figure::{Figure, Ink, Shape};
+use crate::typeset::Rect;
+
+/// A picture's side, over the type size of the digit that it replaces.
+const ALONE: f32 = 1.29;
+const IN_A_CAGE: f32 = 1.08;
+/// A candidate must fit in its ring.
+const CANDIDATE: f32 = 0.88;
+
+pub struct Placement {
+    /// Which picture, from 0.
+    pub index: usize,
+    /// A square, in cells.
+    pub area: Rect,
+}
+
+impl Placement {
+    /// The pictures in one of a figure's runs. A run holds only pictures, or none.
+    pub fn in_run(figure: &Figure, run: &[(Ink, Shape)]) -> Vec<Self> {
+        let has_cages = || figure.shapes.iter().any(|(ink, _)| matches!(ink, Ink::Cage | Ink::Sum));
+        let scale = match run[0].0 {
+            _ if Self::of(&run[0].1, 1.0).is_none() => return Vec::new(),
+            Ink::Given | Ink::Entry if has_cages() => IN_A_CAGE,
+            Ink::Given | Ink::Entry => ALONE,
+            _ => CANDIDATE,
+        };
+        run.iter().filter_map(|(_, shape)| Self::of(shape, scale)).collect()
+    }
+
+    fn of(shape: &Shape, scale: f32) -> Option<Self> {
+        let Shape::Text { at, size, text } = shape else { return None };
+        let (index, side) = (Symbols::picture_of(text.chars().next()?)?, size * scale);
+        Some(Self { index, area: Rect::square(at.x - side / 2.0, at.y - side / 2.0, side) })
+    }
+}
