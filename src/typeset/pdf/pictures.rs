@@ -21,7 +21,10 @@ impl Painter<'_, '_> {
     pub fn picture_in_figure(&mut self, index: usize, Rect { corner, size }: Rect) {
         match self.resources.pictures.and_then(|pictures| pictures.all().get(index)) {
             Some(Picture::Drawn(drawing)) => {
-                let graphic = self.graphic(drawing, size.width);
+                let key = (index, size.width.to_bits());
+                let graphic =
+                    self.resources.graphics.get(&key).cloned().unwrap_or_else(|| self.graphic(drawing, size.width));
+                self.resources.graphics.insert(key, graphic.clone());
                 self.surface.push_transform(&Transform::from_translate(rounded(corner.x), rounded(corner.y)));
                 self.surface.draw_graphic(graphic);
                 self.surface.pop();
