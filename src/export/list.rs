@@ -2,12 +2,14 @@
 
 use std::io::Write;
 
+use super::picture::Artist;
 use super::{Format, ListSpec, json, pictures};
 use crate::catalog::{self, Entry, Request, Stream};
 use crate::formats;
 use crate::job::{Error, Event, IoContext, Report, Result, phrase, read_words, setting, values};
 use crate::sudoku::board::{Kind, Layout, Symbols, Variant};
 use crate::sudoku::explain;
+use crate::typeset::{Inks, Pictures};
 use crate::words::Words;
 
 /// The most puzzles that are held at once: those from files, which are all checked before any is written.
@@ -46,7 +48,7 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
             return Err(Error::usage(cause).advise("Other formats go to standard output: add `> FILE`"));
         }
     }
-    let symbols: Symbols = values::read_optional("symbols", &spec.symbols, str::parse)?.unwrap_or_default();
+    let (symbols, pictures) = Pictures::choose(&spec.symbols, spec.pictures.as_deref(), Inks::Colour, &spec.puzzles)?;
     // Only pictures and links have words, but a file of them is checked whatever the format.
     let words = spec.words.as_deref().map(|path| read_words(Some(path))).transpose()?;
     let request = Request::new(&spec.puzzles, None, on)?;
@@ -72,7 +74,11 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
         }
         Format::Csv => each(out, [CSV_HEADER, ""], entries, csv_row),
         Format::Json => json::write(out, &request, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
-        Format::Svg => pictures::write(spec, &symbols, &words(), entries, on),
+        Format::Svg => {
+            let artist = Artist { symbols: &symbols, pictures: pictures.as_ref(), words: words() };
+            artist.shortfalls(&kinds).iter().for_each(|warning| on(Event::Note(warning)));
+            pictures::write(spec, &artist, entries, on)
+        }
     }?;
     out.flush().cannot_write_output()?;
     Ok(Report {

@@ -1,5 +1,6 @@
 //! Puzzles as lists and as pictures.
 
+pub mod drawing;
 pub mod json;
 mod list;
 mod picture;

@@ -4,24 +4,25 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use super::{ListSpec, picture};
+use super::ListSpec;
+use super::picture::Artist;
 use crate::catalog::Entry;
 use crate::job::{Event, Listener, Result, values};
 use crate::output::{Files, Protected};
-use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::Face;
-use crate::words::Words;
+use crate::typeset::Pictures;
 
 pub fn write(
     spec: &ListSpec,
-    symbols: &Symbols,
-    words: &Words,
+    artist: &Artist,
     entries: &mut dyn Iterator<Item = Result<Entry>>,
     on: Listener,
 ) -> Result<()> {
     let folder = spec.out.as_deref().unwrap_or(Path::new(""));
     values::checked("out", values::folder(folder))?;
-    let protected = Protected::new(&spec.puzzles, &Vec::from_iter(spec.words.clone().map(|path| ("words", path))));
+    let mut inputs = Vec::from_iter(spec.words.clone().map(|path| ("words", path)));
+    inputs.extend(artist.pictures.into_iter().flat_map(Pictures::files).map(|path| ("pictures", path)));
+    let protected = Protected::new(&spec.puzzles, &inputs);
     let (mut files, mut taken, mut replaced) = (Files::open(folder, &protected, on)?, HashSet::new(), 0);
     for entry in entries {
         let entry = entry?;
@@ -30,7 +31,7 @@ pub fn write(
                 let picture = if face == Face::Answer { "answer to" } else { "puzzle" };
                 on(Event::Note(&format!("The {picture} {} is in {name}, as another picture has its name.", entry.id)));
             });
-            let (svg, path) = (picture::svg(&entry, face, symbols, words), folder.join(&name));
+            let (svg, path) = (artist.svg(&entry, face), folder.join(&name));
             files.write(name.as_ref(), svg.as_bytes())?;
             if path.exists() && !fs::read(&path).is_ok_and(|old| old == svg.as_bytes()) {
                 replaced += 1;

@@ -18,6 +18,9 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// The most of a cell's side that a picture takes.
+    pub const LARGEST: f32 = 0.8;
+
     /// The pictures in one of a figure's runs. A run holds only pictures, or none.
     pub fn in_run(figure: &Figure, run: &[(Ink, Shape)]) -> Vec<Self> {
         let has_cages = || figure.shapes.iter().any(|(ink, _)| matches!(ink, Ink::Cage | Ink::Sum));

@@ -10,6 +10,7 @@ use crate::catalog::Selection;
 use crate::job::{Error, Result, phrase, setting, values};
 use crate::sudoku::board::Symbols;
 use crate::typeset::{Image, Inks, Size};
+use crate::words::Words;
 
 const BUILT_IN: [(&str, &[Drawing]); 3] = [("shapes", SHAPES), ("animals", ANIMALS), ("food", FOOD)];
 
@@ -18,6 +19,20 @@ pub struct Pictures(Vec<Picture>);
 pub enum Picture {
     Drawn(&'static Drawing),
     File(Image),
+}
+
+impl Picture {
+    /// For a screen reader, and wherever only text can go.
+    pub fn name(&self, words: &Words) -> String {
+        match self {
+            Self::Drawn(drawing) => words.text(drawing.name).into(),
+            Self::File(image) => {
+                let is_unspeakable =
+                    |character: char| character.is_control() || Symbols::picture_of(character).is_some();
+                image.path.file_stem().unwrap_or_default().to_string_lossy().replace(is_unspeakable, " ")
+            }
+        }
+    }
 }
 
 impl Pictures {
@@ -71,7 +86,7 @@ impl Pictures {
         self.images().take(count).filter_map(|image| image.shortfall(fitted(image, side))).collect()
     }
 
-    fn images(&self) -> impl Iterator<Item = &Image> {
+    pub fn images(&self) -> impl Iterator<Item = &Image> {
         self.0.iter().filter_map(|picture| if let Picture::File(image) = picture { Some(image) } else { None })
     }
 }
