@@ -1,8 +1,9 @@
-//! The files that every page shares, named by their content so that no cache serves a stale one.
+//! The files that every page shares.
 
-use sha2::{Digest, Sha256};
-
+use super::asset::Asset;
+use super::gallery::Gallery;
 use crate::export::json;
+use crate::typeset::Picture;
 use crate::words::Words;
 
 /// Several source files, end to end.
@@ -13,25 +14,10 @@ macro_rules! joined {
 }
 
 const STYLE: &str = joined!("css": "theme", "page", "grid", "index", "puzzle", "play", "steps", "print");
+const PICTURE_STYLE: &str = joined!("css": "pictures");
 const COMMON: &str = joined!("js": "words", "page", "saves", "progress");
-const PLAY: &str = joined!("js": "rules", "game", "hints", "board", "links", "play");
+const PLAY: &str = joined!("js": "rules", "game", "hints", "pictures", "board", "links", "play");
 const SOLVER: &str = joined!("js": "kinds", "paste", "search", "solver");
-
-pub fn short_hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub struct Asset {
-    pub route: String,
-    pub bytes: Vec<u8>,
-}
-
-impl Asset {
-    fn new(name: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let bytes = bytes.into();
-        Self { route: format!("assets/{name}-{}.{extension}", short_hash(&bytes)), bytes }
-    }
-}
 
 pub struct Assets {
     pub style: Asset,
@@ -42,23 +28,27 @@ pub struct Assets {
     pub icon: Asset,
     pub small_icon: Asset,
     pub large_icon: Asset,
+    pub gallery: Gallery,
 }
 
 impl Assets {
-    pub fn new(words: &Words) -> Self {
+    pub fn new(words: &Words, pictures: &[Picture]) -> Self {
+        let picture_style = if pictures.is_empty() { "" } else { PICTURE_STYLE };
         Self {
-            style: Asset::new("site", "css", format!("{STYLE}{}", style_words(words))),
+            style: Asset::new("site", "css", format!("{STYLE}{picture_style}{}", style_words(words))),
             common: Asset::new("site", "js", with_constant("WORDS", &script_words(words), COMMON)),
             play: Asset::new("play", "js", PLAY),
             solver: Asset::new("solver", "js", SOLVER),
             icon: Asset::new("icon", "svg", include_bytes!("../../static/icon.svg")),
             small_icon: Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png")),
             large_icon: Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png")),
+            gallery: Gallery::new(pictures, words),
         }
     }
 
-    pub fn all(&self) -> [&Asset; 7] {
-        [&self.style, &self.common, &self.play, &self.solver, &self.icon, &self.small_icon, &self.large_icon]
+    pub fn all(&self) -> Vec<&Asset> {
+        let own = [&self.style, &self.common, &self.play, &self.solver, &self.icon, &self.small_icon, &self.large_icon];
+        own.into_iter().chain(self.gallery.files()).collect()
     }
 }
 
@@ -85,6 +75,6 @@ fn style_words(words: &Words) -> String {
 
 #[test]
 fn a_puzzle_page_loads_under_50_kb_of_script() {
-    let assets = Assets::new(&Words::english());
+    let assets = Assets::new(&Words::english(), &[]);
     assert!(assets.common.bytes.len() + assets.play.bytes.len() < 50_000);
 }

@@ -1,5 +1,6 @@
 //! From a spec to a site in its folder.
 
+use super::picture_notes::picture_notes;
 use super::render::render;
 use super::{Hosting, Site, SiteSpec, own_files, routes};
 use crate::book::{Appearance, AppearanceSettings};
@@ -61,6 +62,7 @@ pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     let catalog = Catalog::new(Request::new(&spec.puzzles, earlier_list, on)?, &appearance.symbols, on)?;
 
     let site = Site::new(&catalog, &appearance, &hosting);
+    picture_notes(&site).iter().for_each(|note| on(Event::Note(note)));
     on(Event::Stage("Writing", site.pages.len() as u64));
     render(&site, &|route, bytes| folder.write(route, bytes), &|| on(Event::Progress(1)))?;
     own_files::copy(&own, &folder).map_err(blame_static)?;

@@ -21,6 +21,9 @@ impl<'a> Site<'a> {
         let pages = pages::list(&plan, hosting);
         let listed = |page: &Page| Some((appearance.words.text(page.menu_label()?), page.routes(&plan).remove(0)));
         let menu = pages.iter().filter_map(listed).map(|(label, route)| (route, label.into())).collect();
-        Self { catalog, appearance, hosting, assets: Assets::new(&appearance.words), plan, pages, menu }
+        let pictures = appearance.pictures.as_ref().map_or(&[][..], |pictures| {
+            &pictures.all()[..catalog.entries.iter().map(|entry| entry.kind().size()).max().unwrap_or(0)]
+        });
+        Self { catalog, appearance, hosting, assets: Assets::new(&appearance.words, pictures), plan, pages, menu }
     }
 }

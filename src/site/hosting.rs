@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::assets::{short_hash, with_constant};
+use super::asset::short_hash;
+use super::assets::with_constant;
 use super::{Assets, routes};
 use crate::book::Appearance;
 use crate::export::svg::escaped;
@@ -37,7 +38,8 @@ impl Hosting {
         }
         let Appearance { title, large_print, symbols, words, .. } = appearance;
         let build = json!([env!("CARGO_PKG_VERSION"), title, large_print, symbols.all(), words.own_source(), files]);
-        let version = short_hash(format!("{build} {}", short_hash(manifest)).as_bytes());
+        let pictures = assets.gallery.definitions("");
+        let version = short_hash(format!("{build}{pictures} {}", short_hash(manifest)).as_bytes());
         let build = json!({ "version": version, "files": files, "notice": notice });
         with_constant("BUILD", &build.to_string(), include_str!("../../static/offline.js"))
     }

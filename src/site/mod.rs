@@ -1,13 +1,16 @@
 //! A site: its pages, its assets, and what a host needs.
 
+mod asset;
 mod assets;
 mod booklet_pdf;
 mod build;
 mod context;
+mod gallery;
 mod hosting;
 mod html;
 mod own_files;
 mod pages;
+mod picture_notes;
 mod plan;
 mod render;
 mod routes;

@@ -1,7 +1,9 @@
 //! A figure as SVG inside a page. Runs of like shapes share one element, which keeps pages small.
 
+use crate::export::drawing;
 use crate::export::svg::{CAP_HEIGHT, CELL, escaped, length, outline};
 use crate::sudoku::figure::{Figure, Ink, Point, Shape};
+use crate::typeset::Placement;
 
 fn class(ink: Ink) -> &'static str {
     match ink {
@@ -41,6 +43,13 @@ pub fn inline(figure: &Figure, label: Option<&str>) -> String {
 
 fn shapes(figure: &Figure, svg: &mut String) {
     for run in figure.runs() {
+        let pictures = Placement::in_run(figure, run);
+        if !pictures.is_empty() {
+            svg.extend([r#"<g class=""#, class(run[0].0), r#"">"#]);
+            drawing::place(svg, "href", &pictures);
+            svg.push_str("</g>");
+            continue;
+        }
         let (ink, first) = &run[0];
         let run = run.iter().map(|(_, shape)| shape);
         match first {

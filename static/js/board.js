@@ -1,5 +1,5 @@
 // A grid and its keypad on the page: what they show, and what the player does to them.
-/* global Rules, bitOf, element, listed, say */
+/* global PICTURES, Rules, bitOf, element, listed, named, pictured, say, typedAs */
 /* exported Board */
 "use strict";
 
@@ -46,7 +46,7 @@ class Board {
     grid.addEventListener("keydown", (event) => this.onKey(event, onDigit));
 
     this.keys = symbols.map((symbol, at) => {
-      const key = element("button", { type: "button" }, symbol);
+      const key = element("button", { type: "button", "data-typed": typedAs(symbol) }, ...pictured(symbol));
       key.addEventListener("click", (event) => onDigit(at + 1, event.shiftKey));
       return key;
     });
@@ -72,7 +72,8 @@ class Board {
    */
   onKey(event, onDigit) {
     if (event.metaKey || event.altKey) return;
-    const { size, symbols } = this.layout;
+    const { size } = this.layout;
+    const symbols = this.layout.symbols.map(typedAs);
     const [row, column] = [Math.floor(this.selected / size), this.selected % size];
     // Digits go by the key's place, since Shift changes the character. On Windows, Shift with a
     // numpad digit arrives as a navigation key with no Shift.
@@ -128,9 +129,11 @@ class Board {
           element(
             "span",
             { class: "marks", "aria-hidden": "true" },
-            ...marks.map((mark) => element("i", { "data-mark": mark })),
+            ...marks.map((mark) =>
+              PICTURES.has(mark) ? element("i", {}, ...pictured(mark)) : element("i", { "data-mark": mark }),
+            ),
           );
-        cell.replaceChildren(marked ? pencil() : (symbols[digit - 1] ?? ""));
+        cell.replaceChildren(...(marked ? [pencil()] : pictured(symbols[digit - 1] ?? "")));
       }
       const states = {
         given: givens[at] > 0,
@@ -151,7 +154,7 @@ class Board {
         states.area && say("spoken-in-hint"),
         ...this.groups[at],
       ].flatMap((part) => part || []);
-      cell.setAttribute("aria-label", listed("list-comma", label));
+      cell.setAttribute("aria-label", named(listed("list-comma", label)));
       cell.setAttribute("aria-selected", String(at === this.selected));
       cell.setAttribute("aria-readonly", String(states.given));
       cell.setAttribute("aria-invalid", String(states.clash || states.wrong));
@@ -163,7 +166,7 @@ class Board {
       key.dataset.left = String(left);
       key.setAttribute(
         "aria-label",
-        say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: symbols[at], count: left }),
+        say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: named(symbols[at]), count: left }),
       );
     });
   }

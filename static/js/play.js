@@ -1,5 +1,5 @@
 // Ties a game to its board, its buttons, its timer and its saved copy.
-/* global Board, Game, ROOT, Saves, clock, keepFocusOnBoard, listed, locate, nextHints, readFragment, say, shareLink */
+/* global Board, Game, ROOT, Saves, clock, keepFocusOnBoard, listed, locate, nextHints, pictured, readFragment, say, shareLink */
 "use strict";
 
 class Play {
@@ -104,7 +104,8 @@ class Play {
   save() {
     if (Saves.save(this.puzzle.key, this.game.toSave()) || this.warned) return;
     this.warned = true;
-    this.message.textContent = listed("list-sentences", [this.message.textContent ?? "", say("play-not-saved")]);
+    // Added after what is there, which may hold pictures.
+    this.message.append(listed("list-sentences", ["", say("play-not-saved")]));
   }
 
   /**
@@ -132,7 +133,7 @@ class Play {
     const wasSolved = this.game.solved;
     move();
     this.hints = [];
-    this.message.textContent = text;
+    this.message.replaceChildren(...pictured(text));
     this.show(extra);
     this.save();
     if (this.game.solved && !wasSolved) {

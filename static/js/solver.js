@@ -1,8 +1,8 @@
 // The solver page: type or paste a puzzle, then check it, solve it, play it, print it or share it.
-/* global Board, Kinds, Play, Search, keepFocusOnBoard, listed, locate, readFragment, readPasted, say, shareLink */
+/* global Board, Kinds, PICTURES, Play, Search, keepFocusOnBoard, listed, locate, readFragment, readPasted, say, shareLink */
 "use strict";
 
-const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? "")];
+const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? ""), ...PICTURES.keys()];
 /** The message that heads a linked puzzle, by variant. @type {Record<string, string>} */
 const HEADINGS = {
   classic: "solver-your-classic",

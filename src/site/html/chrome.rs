@@ -41,11 +41,28 @@ impl<'a> Chrome<'a> {
     }
 
     pub fn page(&self, template: &impl Template) -> Html {
-        Html { route: self.route.clone(), text: rendered(template) }
+        Html { route: self.route.clone(), text: self.site.assets.gallery.shown_in(rendered(template)) }
     }
 
     pub fn text(&self, id: &str) -> Cow<'a, str> {
-        self.site.appearance.words.text(id)
+        self.site.appearance.words.text(self.fitting(id))
+    }
+
+    /// The message to use for `id`, which on a site with pictures does not speak of digits.
+    fn fitting<'b>(&self, id: &'b str) -> &'b str {
+        match id {
+            _ if self.site.appearance.pictures.is_none() => id,
+            "answer-givens" => "answer-givens-pictures",
+            "diagram-key" => "diagram-key-pictures",
+            "guide-method" => "guide-method-pictures",
+            "guide-first-step-text" => "guide-first-step-text-pictures",
+            "guide-screen-text" => "guide-screen-text-pictures",
+            "guide-keys-move" => "guide-keys-move-pictures",
+            "guide-keys-marks" => "guide-keys-marks-pictures",
+            "guide-techniques-text" => "guide-techniques-text-pictures",
+            "keypad-label" => "keypad-label-pictures",
+            _ => id,
+        }
     }
 
     pub fn say(&self, what: impl Into<Arg>) -> String {
@@ -81,7 +98,9 @@ impl<'a> Chrome<'a> {
         // Control characters hold the places, since no message or title can have one.
         let marks = ('\u{1}'..).zip(markup);
         let args = marks.clone().map(|(mark, (name, _))| (*name, mark.into())).collect();
-        marks.fold(escaped(&self.say(Message { id, args })), |html, (mark, (_, markup))| html.replace(mark, markup))
+        marks.fold(escaped(&self.say(Message { id: self.fitting(id), args })), |html, (mark, (_, markup))| {
+            html.replace(mark, markup)
+        })
     }
 }
 

@@ -29,7 +29,8 @@ pub fn solver(site: &Site) -> Html {
     let link = chrome.anchor(&routes::index(1), &chrome.text("solver-needs-scripts-link"), None);
     chrome.page(&SolverPage {
         chrome: &chrome,
-        symbols: site.appearance.symbols.all().iter().collect(),
+        // The script finds pictures in the page's own definitions of them.
+        symbols: site.appearance.symbols.all().iter().filter(|_| site.appearance.pictures.is_none()).collect(),
         needs_scripts: chrome.with_markup("solver-needs-scripts", &[("link", link)]),
         samples: SAMPLES.map(|(level, puzzle)| (chrome.say(level), puzzle)),
         next: Link { route: routes::index(1), text: chrome.text("finish-more").into() },

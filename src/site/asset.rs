@@ -1,0 +1,19 @@
+//! A file that pages share, named by its content so that no cache serves a stale one.
+
+use sha2::{Digest, Sha256};
+
+pub fn short_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub struct Asset {
+    pub route: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Asset {
+    pub fn new(name: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes = bytes.into();
+        Self { route: format!("assets/{name}-{}.{extension}", short_hash(&bytes)), bytes }
+    }
+}
