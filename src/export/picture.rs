@@ -7,7 +7,7 @@ use super::drawing;
 use super::svg::{CAP_HEIGHT, CELL, escaped, outline};
 use crate::catalog::Entry;
 use crate::sudoku::board::{Kind, Symbols};
-use crate::sudoku::figure::{self, Dash, Face, Pen, Shape, Stroke, pen};
+use crate::sudoku::figure::{self, Dash, Face, Figure, Ink, Pen, Point, Shape, Stroke, pen};
 use crate::sudoku::message;
 use crate::typeset::{Inks, Picture, Pictures, Placement};
 use crate::words::Words;
@@ -36,19 +36,24 @@ impl Artist<'_> {
     pub fn svg(&self, entry: &Entry, face: Face) -> String {
         let Self { symbols, words, .. } = self;
         let namespace = if self.pictures.is_some() { r#" xmlns:xlink="http://www.w3.org/1999/xlink""# } else { "" };
-        let figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));
+        let mut figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));
         let side = figure.size as f32 * CELL + 2.0 * BORDER;
+        let mut height = side;
+        if self.pictures.is_some() && !entry.layout().cages().is_empty() {
+            add_values(&mut figure, symbols);
+            height += CELL;
+        }
         let title = match face {
             Face::Puzzle => words.say(entry.name()),
             Face::Answer => words.say(message!("answer-title", puzzle = entry.name())),
         };
         let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\"{namespace} width=\"{side}\" height=\"{side}\" viewBox=\"-{BORDER} -{BORDER} {side} {side}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\"{namespace} width=\"{side}\" height=\"{height}\" viewBox=\"-{BORDER} -{BORDER} {side} {height}\" \
          role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
-         <rect x=\"-{BORDER}\" y=\"-{BORDER}\" width=\"{side}\" height=\"{side}\" fill=\"#fff\"/>\n",
+         <rect x=\"-{BORDER}\" y=\"-{BORDER}\" width=\"{side}\" height=\"{height}\" fill=\"#fff\"/>\n",
             escaped(&title)
         );
-        svg += &self.definitions(entry, face);
+        svg += &self.definitions(&figure);
         for run in figure.runs() {
             let pictures = Placement::in_run(&figure, run);
             if !pictures.is_empty() {
@@ -80,11 +85,12 @@ impl Artist<'_> {
     }
 
     /// Those of the pictures that the file shows.
-    fn definitions(&self, entry: &Entry, face: Face) -> String {
+    fn definitions(&self, figure: &Figure) -> String {
         let Some(pictures) = self.pictures else { return String::new() };
+        let shown: Vec<_> = figure.runs().flat_map(|run| Placement::in_run(figure, run)).collect();
         let mut svg = String::from("<defs>\n");
         for (index, picture) in pictures.all().iter().enumerate() {
-            if !face.cells(&entry.puzzle).any(|(digit, _)| usize::from(digit) == index + 1) {
+            if !shown.iter().any(|placed| placed.index == index) {
                 continue;
             }
             let content = match picture {
@@ -95,6 +101,23 @@ impl Artist<'_> {
             let _ = writeln!(svg, r#"<g id="{}"><title>{}</title>{content}</g>"#, drawing::id(index), escaped(&name));
         }
         svg + "</defs>\n"
+    }
+}
+
+/// A killer cannot be solved without the number that each picture counts as. They go in a row under the grid.
+fn add_values(figure: &mut Figure, symbols: &Symbols) {
+    const PICTURE_SIZE: f32 = 0.46;
+    const PICTURE_DROP: f32 = 0.42;
+    const NUMBER_DROP: f32 = 0.86;
+    let count = figure.size;
+    let under = |column: usize, drop: f32| Point::new(column as f32 + 0.5, count as f32 + drop);
+    for (column, picture) in symbols.all()[..count].iter().enumerate() {
+        let (at, text) = (under(column, PICTURE_DROP), picture.to_string());
+        figure.shapes.push((Ink::Given, Shape::Text { at, size: PICTURE_SIZE, text }));
+    }
+    for column in 0..count {
+        let (at, text) = (under(column, NUMBER_DROP), (column + 1).to_string());
+        figure.shapes.push((Ink::Label, Shape::Text { at, size: figure::SUM_SIZE, text }));
     }
 }
 

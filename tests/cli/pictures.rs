@@ -116,6 +116,9 @@ fn an_svg_file_holds_its_pictures_and_a_list_keeps_its_digits() {
         assert!(svg.contains(content) && !svg.contains("<text"), "{svg}");
         assert_eq!((svg.matches("<g id=").count(), svg.matches("<use ").count()), (4, 16));
     }
+    desk.ok(&format!("generate {SMALL} --variant killer --pictures food --format svg --out svg"));
+    let killer = desk.read("svg/killer-4x4-easy-1.svg");
+    assert!(killer.ends_with(">4</text></g>\n</svg>\n") && killer.matches("<g id=").count() == 4, "{killer}");
     let list = |options: &str| desk.ok(&format!("generate {SMALL} {options}")).out;
     assert_eq!(list("--pictures art"), list(""));
 }
