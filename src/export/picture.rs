@@ -49,8 +49,8 @@ impl Artist<'_> {
         };
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\"{namespace} width=\"{side}\" height=\"{height}\" viewBox=\"-{BORDER} -{BORDER} {side} {height}\" \
-         role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
-         <rect x=\"-{BORDER}\" y=\"-{BORDER}\" width=\"{side}\" height=\"{height}\" fill=\"#fff\"/>\n",
+             role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
+             <rect x=\"-{BORDER}\" y=\"-{BORDER}\" width=\"{side}\" height=\"{height}\" fill=\"#fff\"/>\n",
             escaped(&title)
         );
         svg += &self.definitions(&figure);
