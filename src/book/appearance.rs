@@ -7,7 +7,7 @@ use crate::job::{Result, read_words, setting, values};
 use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::explain;
 use crate::typeset::pdf::{self, Audit};
-use crate::typeset::{Document, Inks, Pictures, Typeface};
+use crate::typeset::{Content, Document, Inks, Pictures, Placement, Typeface};
 use crate::words::Words;
 
 pub struct Appearance {
@@ -69,6 +69,19 @@ impl Appearance {
     /// Gives the bytes, and what was measured while drawing them.
     pub fn pdf(&self, document: Document) -> Result<(Vec<u8>, Audit)> {
         pdf::write(document, &self.typeface, &self.symbols, self.pictures.as_ref())
+    }
+
+    /// A warning for each of a folder's pictures that has too few pixels for the largest cell of some documents.
+    pub fn shortfalls<'a>(&self, documents: impl IntoIterator<Item = &'a Document<'a>>) -> Vec<String> {
+        let Some(pictures) = &self.pictures else { return Vec::new() };
+        let (mut cell, mut count) = (0.0_f32, 0);
+        for item in documents.into_iter().flat_map(|document| document.pages.iter().flatten()) {
+            if let Content::Grid { puzzle, side, .. } = &item.content {
+                let size = puzzle.givens().size();
+                (cell, count) = (cell.max(side / size as f32), count.max(size));
+            }
+        }
+        pictures.shortfalls(cell * Placement::LARGEST, count)
     }
 
     pub fn rules(&self, kind: Kind) -> String {

@@ -193,6 +193,7 @@ fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> P
 /// A puzzle needs room to write in, and small grids are for small hands.
 fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
     let cell = match (face, kind.size()) {
+        (Face::Answer, _) if style.has_pictures => 16.0,
         (Face::Answer, _) => 11.6,
         (Face::Puzzle, 4) => 38.0,
         (Face::Puzzle, 6) => 32.0,

@@ -73,7 +73,8 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     let typeset = typeset(&book)?;
     let pages = typeset.interior.pages.len();
     fitting.check_pages(&catalog, &steps, pages)?;
-    options.matter.shortfalls(&typeset.style).iter().for_each(|warning| on(Event::Note(warning)));
+    let warnings = [options.matter.shortfalls(&typeset.style), appearance.shortfalls([&typeset.interior])].concat();
+    warnings.iter().for_each(|warning| on(Event::Note(warning)));
 
     let Drawn { mut files, measures } = draw(&book, typeset, cover.as_ref(), spec.cover_template, &fitting, on)?;
     let outputs = destination.paths[..files.len()].to_vec();

@@ -122,7 +122,8 @@ impl BookOptions {
         // At home, large print needs the width more than a binder does.
         let is_loose = appearance.large_print && !self.is_for_press();
         let gutter = if is_loose { 0.0 } else { self.printer.inside_margin(pages) };
-        Style { folded: self.fold, ..Style::new(self.page, appearance.large_print, self.printer, gutter) }
+        let has_pictures = appearance.pictures.is_some();
+        Style { folded: self.fold, has_pictures, ..Style::new(self.page, appearance.large_print, self.printer, gutter) }
     }
 
     pub fn is_for_press(&self) -> bool {

@@ -42,6 +42,8 @@ pub struct Style {
     pub heading: f32,
     pub limits: Limits,
     pub large_print: bool,
+    /// Whether grids hold pictures, which need more room than digits.
+    pub has_pictures: bool,
     /// Whether the page is half of a sheet.
     pub folded: bool,
 }
@@ -63,7 +65,22 @@ impl Style {
         };
         let inside = (gutter + PENCIL_ROOM).min(WIDE_GUTTER).max(gutter + FRAME).max(outside);
         let (edge, head) = (EDGE.max(least_margin), small * 1.2 + 8.0);
-        Self { page, inside, outside, edge, head, fine, small, body, heading, limits, large_print, folded: false }
+        let (has_pictures, folded) = (false, false);
+        Self {
+            page,
+            inside,
+            outside,
+            edge,
+            head,
+            fine,
+            small,
+            body,
+            heading,
+            limits,
+            large_print,
+            has_pictures,
+            folded,
+        }
     }
 
     /// For loose sheets that are printed at home.

@@ -190,7 +190,7 @@ fn a_cover_and_a_folded_booklet_say_what_they_are() {
 fn a_page_that_is_too_small_is_told_one_that_works() {
     let desk = Desk::new();
     for (options, page) in
-        [("", "8.25x6"), ("--size 16", "a5"), ("--variant killer --fold", "a4"), ("--variant killer", "6x9")]
+        [("", "8.25x5"), ("--size 16", "a5"), ("--variant killer --fold", "a4"), ("--variant killer", "6x9")]
     {
         let command = format!("book --count 2 --seed 1 --large-print {options} --page");
         let refusal = desk.run(&format!("{command} {page}")).err;

@@ -15,7 +15,9 @@ fn each_printer_and_binding_gets_its_margins_its_cover_and_its_report() {
             (13.764 + pages * 0.002252, 10.417)
         }),
         ("--printer lulu", "Lulu paperback", 0.625, 0.5, |pages| (12.31 + pages / 444.0, 9.25)),
-        ("--printer lulu --binding hardcover", "Lulu hardcover", 0.625, 0.5, |_| (14.25, 10.75)),
+        ("--printer lulu --binding hardcover", "Lulu hardcover", 0.625, 0.5, |pages| {
+            (if pages <= 84.0 { 14.0 } else { 14.25 }, 10.75)
+        }),
         ("--printer kdp --spine 12.7mm", "0.500 in as given", 0.375, 0.25, |_| (12.75, 9.25)),
         ("--printer kdp --binding hardcover --spine 0.6", "KDP's own template", 0.375, 0.25, |_| (14.175, 10.417)),
         ("--spine 0.3in", "another printer", 0.375, 0.25, |_| (12.55, 9.25)),

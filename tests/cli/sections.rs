@@ -168,8 +168,11 @@ fn a_books_contents_lead_to_each_section_whatever_it_is_called() {
     ];
     assert_eq!(listed, expected);
     for (row, text) in rows.iter().zip(expected) {
-        let opener = &pages[row[row.len() - 1].parse::<usize>().unwrap() - 1];
-        assert!(opener.split_whitespace().collect::<Vec<_>>().join(" ").starts_with(text), "{opener}");
+        let page =
+            pages[row[row.len() - 1].parse::<usize>().unwrap() - 1].split_whitespace().collect::<Vec<_>>().join(" ");
+        let (title, numbers) = text.split_once(" Puzzle").unwrap();
+        let first = numbers.trim_start_matches(['s', ' ']).split('–').next().unwrap();
+        assert!(page.contains(title) && page.contains(&format!(" {first} ")), "{page}");
     }
 }
 

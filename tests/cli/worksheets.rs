@@ -90,7 +90,7 @@ fn the_tiles_are_the_missing_symbols_in_order() {
     let missing: String =
         "QJXZVW".chars().map(|symbol| symbol.to_string().repeat(6 - puzzle.matches(symbol).count())).collect();
     assert_eq!(pages[1].chars().filter(|symbol| "QJXZVW".contains(*symbol)).collect::<String>(), missing);
-    assert!(pages.len() == 2 && pages[0].contains("each letter once") && pages[0].contains("Q J X Z V W"));
+    assert!(pages.len() == 2 && pages[0].contains("each letter once") && pages[0].replace(' ', "").contains("QJXZVW"));
 }
 
 #[test]

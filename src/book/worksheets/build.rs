@@ -70,6 +70,7 @@ pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Re
     let (pages, title) = (sheets.page() + 1, &appearance.title);
     let key_title = appearance.words.say(message!("book-answers-title", title = title.as_str()));
     let (sheets, answers) = (sheets.finish(title.clone(), None), answers.finish(key_title, None));
+    appearance.shortfalls([&sheets]).iter().for_each(|warning| on(Event::Note(warning)));
     destination.write(&[appearance.pdf(sheets)?.0, appearance.pdf(answers)?.0], on)?;
     let report = set.catalog.request.report(pupils.iter().map(|pupil| pupil.entries.len()).sum());
     Ok(Report { outputs: destination.paths, pages: Some(pages), pupils: pupils.len(), places: None, ..report })

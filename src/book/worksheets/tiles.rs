@@ -58,7 +58,7 @@ fn missing(entry: &Entry) -> Vec<Digit> {
 fn figure(digits: &[Digit], columns: usize, symbols: &Symbols) -> Figure {
     let (mut shapes, count) = (Vec::new(), digits.len());
     let point = |x: usize, y: usize| Point::new(x as f32, y as f32);
-    let mut cut = |from, to| shapes.push((Ink::Cage, Shape::Line { points: vec![from, to], closed: false }));
+    let mut cut = |from, to| shapes.push((Ink::WeakLink, Shape::Line { points: vec![from, to], closed: false }));
     for y in 0..=count.div_ceil(columns) {
         let in_row_above = count - y.saturating_sub(1) * columns;
         cut(point(0, y), point(in_row_above.min(columns), y));

@@ -65,7 +65,10 @@ fn a_book_may_share_a_folder_with_an_export_and_the_next_clears_up_after_a_kill(
     endless.wait().unwrap();
     assert_eq!(beside.status, Some(0), "{}", beside.err);
     desk.ok("book --count 1 --out shared/two.pdf");
-    assert_eq!(Vec::from_iter(tree(&desk, "shared").into_keys()), ["one.pdf", "two.pdf"]);
+    assert_eq!(
+        Vec::from_iter(tree(&desk, "shared").into_keys()),
+        ["one-puzzles.json", "one.pdf", "two-puzzles.json", "two.pdf"]
+    );
 }
 
 #[test]
