@@ -2,8 +2,9 @@
 
 use qrcodegen::QrCode;
 
+use super::geometry::Turn;
 use super::{Image, Line, Rect, Size};
-use crate::sudoku::figure::{Face, Figure, Point};
+use crate::sudoku::figure::{Dash, Face, Figure, Point};
 use crate::sudoku::solve::Puzzle;
 
 pub struct Document<'a> {
@@ -53,6 +54,7 @@ pub enum Colour {
 
 impl Colour {
     pub const BLACK: Self = Self::Grey(0);
+    pub const WHITE: Self = Self::Grey(u8::MAX);
 }
 
 #[derive(Clone)]
@@ -101,6 +103,61 @@ pub enum Content<'a> {
         size: Size,
         target: Target,
     },
+    /// Text made heavier by a line round each glyph, `swell` points wide.
+    Heavy {
+        line: Line,
+        size: f32,
+        colour: Colour,
+        swell: f32,
+    },
+    Path(Box<Path>),
+    /// Its items count from its own place, and turn about that.
+    Turned {
+        turn: Turn,
+        items: Vec<Item<'a>>,
+    },
+    /// Its items count from its own corner, and are cut to the size. Any text in it is part of the picture.
+    Drawing {
+        size: Size,
+        items: Vec<Item<'a>>,
+    },
+}
+
+/// Its points count from the item's place.
+#[derive(Clone)]
+pub struct Path {
+    pub contours: Vec<Contour>,
+    pub fill: Option<Colour>,
+    pub edge: Option<Edge>,
+}
+
+#[derive(Clone)]
+pub struct Contour {
+    pub points: Vec<Point>,
+    pub closed: bool,
+    /// Of its corners, if it is closed.
+    pub radius: f32,
+}
+
+/// The line along a path.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub colour: Colour,
+    pub width: f32,
+    pub dash: Option<Dash>,
+}
+
+/// The area that a line's ink may reach, from the start of its baseline. It is close for plain Latin text, which is
+/// often set very large, and leaves room for accents otherwise.
+pub fn reach(line: &Line, size: f32) -> Rect {
+    let (above, below) = match &line.text {
+        text if !text.replace(['×', '·'], "").is_ascii() => (0.96, 0.26),
+        text if text.contains(|letter| "gjpqyJQ()[]{}@_|".contains(letter)) => (0.76, 0.24),
+        text if text.contains([',', ';']) => (0.76, 0.13),
+        text if text.contains(char::is_lowercase) => (0.76, 0.01),
+        _ => (0.73, 0.01),
+    };
+    Rect::between(0.0, -above * size, line.width * size, below * size)
 }
 
 #[derive(Clone)]

@@ -9,8 +9,8 @@ mod pictures;
 mod prose;
 mod typeface;
 
-pub use document::{Bookmark, Colour, Content, Document, Item, Limits, Navigation, Target};
-pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, length};
+pub use document::{Bookmark, Colour, Content, Contour, Document, Edge, Item, Limits, Navigation, Path, Target, reach};
+pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, Turn, length};
 pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
 pub use pictures::{Drawing, Part, Picture, Pictures, Placement};

@@ -181,7 +181,7 @@ fn a_cover_and_a_folded_booklet_say_what_they_are() {
     desk.ok("book --count 2 --seed 7 --fold --title Tea~Break --out folded.pdf");
     let Some((cover, folded)) = Pdf::open(&desk, "book-cover.pdf").zip(Pdf::open(&desk, "folded.pdf")) else { return };
     assert!(
-        cover.pages()[0].contains("Volume 2 · 30 easy Killer puzzles")
+        ["Volume 2", "30", "KILLER · EASY"].iter().all(|said| cover.pages()[0].contains(said))
             && folded.pages()[0].contains("2 puzzles, easy to medium")
     );
 }

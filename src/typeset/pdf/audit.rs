@@ -17,6 +17,14 @@ pub struct Audit {
     pub has_colour: bool,
     /// Of the coarsest picture.
     pub least_dpi: Option<f32>,
+    /// The text and the pictures on the last page, which is all of a cover.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub area: Rect,
+    pub is_text: bool,
 }
 
 impl Audit {
@@ -31,11 +39,21 @@ impl Audit {
             palest_grey: 0,
             has_colour: false,
             least_dpi: None,
+            marks: Vec::new(),
         }
     }
 
     pub(super) fn start_page(&mut self, index: usize) {
         self.on_right = index.is_multiple_of(2);
+        self.marks.clear();
+    }
+
+    pub(super) fn mark_text(&mut self, area: Rect) {
+        self.marks.push(Mark { area, is_text: true });
+    }
+
+    pub(super) fn mark_picture(&mut self, area: Rect) {
+        self.marks.push(Mark { area, is_text: false });
     }
 
     pub(super) fn ink(&mut self, area: Rect) {

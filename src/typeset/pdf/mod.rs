@@ -53,7 +53,8 @@ pub fn write(
                 .ok_or_else(|| Error::unmet("the page has no area"))?,
         );
         audit.start_page(index);
-        let mut painter = Painter { surface: page.surface(), resources: &mut resources, audit: &mut audit };
+        let mut painter =
+            Painter { surface: page.surface(), resources: &mut resources, audit: &mut audit, swell: None };
         items.iter().for_each(|item| painter.item(item));
         drop(painter);
         if document.navigation.is_some() {

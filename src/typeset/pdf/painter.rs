@@ -5,15 +5,18 @@ use std::collections::HashMap;
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Transform};
 use krilla::graphic::Graphic;
-use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use qrcodegen::QrCode;
 
 use super::Audit;
 use super::fonts::Fonts;
 use crate::sudoku::board::Symbols;
-use crate::sudoku::figure::{self, Pen};
-use crate::typeset::{Colour, Content, Item, Limits, Pictures, Rect, Typeface};
+use crate::sudoku::figure::{self, Pen, Point};
+use crate::typeset::{Colour, Content, Contour, Edge, Item, Limits, Path, Pictures, Rect, Turn, Typeface, reach};
+
+/// How far from a corner, as a part of its radius, a cubic curve is steered to draw a quarter circle.
+const ROUNDING: f32 = 0.4477;
 
 /// The smallest type for a cage's sum, in points, where the cell has room for it.
 const SUMS: f32 = 7.0;
@@ -33,6 +36,8 @@ pub struct Painter<'a, 'b> {
     pub surface: Surface<'a>,
     pub resources: &'a mut Resources<'b>,
     pub audit: &'a mut Audit,
+    /// While heavy text is drawn, the width of the line that goes round whatever is filled.
+    pub swell: Option<f32>,
 }
 
 fn paint(colour: Colour) -> Paint {
@@ -48,14 +53,46 @@ pub fn push_rect(path: &mut PathBuilder, Rect { corner, size }: Rect) {
     }
 }
 
+fn push_contour(path: &mut PathBuilder, Contour { points, closed, radius }: &Contour) {
+    for (index, &corner) in points.iter().enumerate() {
+        let towards = |offset: usize, length: f32| {
+            let other = points[(index + offset) % points.len()];
+            let (x, y) = (other.x - corner.x, other.y - corner.y);
+            let part = length / (x * x + y * y).sqrt();
+            Point::new(corner.x + x * part, corner.y + y * part)
+        };
+        let (before, is_round) = (points.len() - 1, *closed && *radius > 0.0);
+        let start = if is_round { towards(before, *radius) } else { corner };
+        if index == 0 {
+            path.move_to(start.x, start.y);
+        } else {
+            path.line_to(start.x, start.y);
+        }
+        if is_round {
+            let (a, b, end) = (towards(before, radius * ROUNDING), towards(1, radius * ROUNDING), towards(1, *radius));
+            path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
+        }
+    }
+    if *closed {
+        path.close();
+    }
+}
+
+fn stroke(Edge { colour, width, dash }: Edge) -> Stroke {
+    let dash = dash.map(|dash| StrokeDash { array: vec![dash.on, dash.off], offset: 0.0 });
+    Stroke { paint: paint(colour), width, dash, miter_limit: 3.0, ..Stroke::default() }
+}
+
 impl Painter<'_, '_> {
     pub fn item(&mut self, Item { at, content }: &Item) {
         match content {
             Content::Text { line, size, colour, turned: false } => {
                 self.audit.ink(Rect::new(at.x, at.y - 0.8 * size, line.width * size, 1.05 * size));
+                self.audit.mark_text(reach(line, *size).moved(at.x, at.y));
                 self.text(line, *size, *colour, at.x, at.y);
             }
             Content::Text { line, size, colour, turned: true } => {
+                self.audit.mark_text(Turn::QUARTER.bounds(reach(line, *size)).moved(at.x, at.y));
                 self.surface.push_transform(&Transform::from_row(0.0, 1.0, -1.0, 0.0, at.x, at.y));
                 self.text(line, *size, *colour, 0.0, 0.0);
                 self.surface.pop();
@@ -84,17 +121,63 @@ impl Painter<'_, '_> {
             Content::Diagram { figure, side } => self.figure(figure, *at, *side),
             Content::Image { image, size } => {
                 self.audit.ink(Rect { corner: *at, size: *size });
+                self.audit.mark_picture(Rect { corner: *at, size: *size });
                 self.image(image, Rect { corner: *at, size: *size });
             }
             Content::Code { code, side } => self.code(code, *at, *side),
             Content::Link { .. } => {}
+            Content::Heavy { line, size, colour, swell } => {
+                self.audit.mark_text(reach(line, *size).moved(at.x, at.y).inset(-swell / 2.0, -swell / 2.0));
+                self.swell = Some(*swell);
+                self.text(line, *size, *colour, at.x, at.y);
+                self.swell = None;
+            }
+            Content::Path(path) => self.path(path, *at),
+            Content::Turned { turn, items } => self.turned(*turn, items, *at),
+            Content::Drawing { size, items } => self.drawing(Rect { corner: *at, size: *size }, items),
         }
+    }
+
+    fn path(&mut self, Path { contours, fill, edge }: &Path, at: Point) {
+        let mut path = PathBuilder::new();
+        contours.iter().for_each(|contour| push_contour(&mut path, contour));
+        match fill {
+            Some(colour) => self.use_fill(*colour),
+            None => self.surface.set_fill(None),
+        }
+        self.surface.set_stroke(edge.map(stroke));
+        self.surface.push_transform(&Transform::from_translate(at.x, at.y));
+        self.draw(path);
+        self.surface.pop();
+    }
+
+    fn turned(&mut self, turn: Turn, items: &[Item], at: Point) {
+        let first = self.audit.marks.len();
+        self.surface.push_transform(&Transform::from_row(turn.cos, turn.sin, -turn.sin, turn.cos, at.x, at.y));
+        items.iter().for_each(|item| self.item(item));
+        self.surface.pop();
+        for mark in &mut self.audit.marks[first..] {
+            mark.area = turn.bounds(mark.area).moved(at.x, at.y);
+        }
+    }
+
+    fn drawing(&mut self, area: Rect, items: &[Item]) {
+        let (first, mut outline) = (self.audit.marks.len(), PathBuilder::new());
+        push_rect(&mut outline, area);
+        let Some(outline) = outline.finish() else { return };
+        self.surface.push_clip_path(&outline, &FillRule::NonZero);
+        self.surface.push_transform(&Transform::from_translate(area.corner.x, area.corner.y));
+        items.iter().for_each(|item| self.item(item));
+        self.surface.pop();
+        self.surface.pop();
+        self.audit.marks.truncate(first);
+        self.audit.mark_picture(area);
     }
 
     pub fn use_fill(&mut self, colour: Colour) {
         self.audit.fill(colour);
         self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
-        self.surface.set_stroke(None);
+        self.surface.set_stroke(self.swell.map(|width| stroke(Edge { colour, width, dash: None })));
     }
 
     pub fn use_pen(&mut self, pen: &Pen) {
