@@ -1,0 +1,143 @@
+//! What every part of a cover is set with: the book, the sheet, the colours and the type.
+
+use super::block::Block;
+use super::lettering::{Letterer, Lettering, Weight};
+use super::palette::{Pair, Palette};
+use super::theme::Theme;
+use super::wording::Wording;
+use crate::book::Book;
+use crate::book::printer::CoverSheet;
+use crate::job::{Error, Result, phrase, setting};
+use crate::typeset::{Align, Rect, Size};
+
+/// In units: the least margin of a panel, and the space between its words and its picture.
+const MARGIN: f32 = 6.5;
+pub const GAP: f32 = 4.5;
+/// In points: how far text stays inside the printer's safe areas.
+const LEEWAY: f32 = 3.0;
+/// The part of a landscape front's width that its words take.
+const WORDS_BESIDE: f32 = 0.5;
+
+pub struct Studio<'a, 'b> {
+    pub book: &'b Book<'a>,
+    pub sheet: &'b CoverSheet,
+    pub palette: Palette,
+    pub theme: Theme,
+    pub wording: Wording,
+    pub letterer: Letterer<'b>,
+}
+
+/// The two parts of a front.
+pub struct Rooms<'a> {
+    pub head: Block<'a>,
+    pub words: Rect,
+    pub picture: Rect,
+}
+
+/// Ever smaller scales for type, from 1 until any of it is at its least.
+pub fn scales() -> impl Iterator<Item = f32> {
+    std::iter::successors(Some(1.0), |scale| Some(scale * if *scale > 0.5 { 0.96 } else { 0.88 }))
+        .take_while(|&scale| scale > 0.01)
+}
+
+impl<'a> Studio<'a, '_> {
+    /// Designs measure in units of a hundredth of an upright front's width, so that they suit every trim.
+    pub fn units(&self, count: f32) -> f32 {
+        let Size { width, height } = self.sheet.front.size;
+        count * width.min(height * 0.74) / 100.0
+    }
+
+    pub fn least_type(&self) -> f32 {
+        self.letterer.limits.type_size
+    }
+
+    pub fn is_landscape(&self) -> bool {
+        self.sheet.front.size.width > 1.12 * self.sheet.front.size.height
+    }
+
+    /// Where the front's words may go.
+    pub fn front(&self) -> Rect {
+        self.inside(self.sheet.front, self.sheet.safe_front)
+    }
+
+    pub fn back(&self) -> Rect {
+        self.inside(self.sheet.back, self.sheet.safe_back)
+    }
+
+    fn inside(&self, panel: Rect, safe: Rect) -> Rect {
+        let margin = |least: f32| self.units(MARGIN).max(least + LEEWAY);
+        let side = (safe.corner.x - panel.corner.x).max(panel.right() - safe.right());
+        panel.inset(margin(side), margin(safe.corner.y - panel.corner.y))
+    }
+
+    /// The design's display type, with its size in units.
+    pub fn display(&self, size: f32) -> Lettering {
+        let Theme { weight, capitals, align, ground, .. } = self.theme;
+        Lettering { size: self.units(size), weight, capitals, colour: ground.title_ink(), align }
+    }
+
+    pub fn plain(&self, size: f32) -> Lettering {
+        Lettering { weight: Weight::Regular, capitals: false, colour: self.theme.ground.ink, ..self.display(size) }
+    }
+
+    /// Bold, unless the design has no bold.
+    pub fn firm(&self, size: f32) -> Lettering {
+        self.plain(size).in_weight(if self.theme.weight == Weight::Regular { Weight::Regular } else { Weight::Bold })
+    }
+
+    /// In the second colour, if small type can be read in that.
+    pub fn stressed(&self, size: f32) -> Lettering {
+        self.firm(size).in_colour(self.theme.ground.small_ink(self.theme.emphasis))
+    }
+
+    /// A word or two on a plate. `size` is in units.
+    pub fn badge(&self, text: &str, size: f32, colours: Pair, width: f32) -> Block<'a> {
+        let lettering = Lettering { colour: colours.ink, align: Align::Centre, ..self.display(size) };
+        let lettering = if lettering.weight == Weight::Regular { lettering.in_weight(Weight::Bold) } else { lettering };
+        let em = lettering.size.max(self.least_type());
+        let words = self.letterer.line(text, lettering, width - 1.3 * em);
+        // Badges are of one height, with or without descenders, and their capitals are in the middle.
+        let spare = (0.76 * em - words.size.height).max(-0.24 * em);
+        let words = Block::new(words.size.width, words.size.height + spare, words.items);
+        words.padded(0.65 * em, 0.42 * em).on_plate(colours.fill, self.theme.rounding * em)
+    }
+
+    /// The block at the largest scale that suits a height. The smaller its type gets, the more of `most` it may take.
+    pub fn fit(&self, height: f32, most: f32, set: impl Fn(f32) -> Block<'a>) -> Result<Block<'a>> {
+        if set(0.0).size.height > most {
+            return Err(self.too_long());
+        }
+        let allowed = |scale: f32| (height + (most - height) * (1.0 - scale) * (1.0 - scale) * (1.0 - scale)).min(most);
+        let fitting = |scale| Some(set(scale)).filter(|block| block.size.height <= allowed(scale));
+        Ok(scales().find_map(fitting).unwrap_or_else(|| set(0.0)))
+    }
+
+    /// Sets the head in a `share` of an area's height with the picture below, or beside it on a landscape front.
+    /// `set` takes a scale and a width.
+    pub fn divide(&self, area: Rect, share: f32, set: impl Fn(f32, f32) -> Block<'a>) -> Result<Rooms<'a>> {
+        let (Size { width, height }, gap) = (area.size, self.units(GAP));
+        let (left, top) = (area.corner.x, area.corner.y);
+        if self.is_landscape() {
+            let words = Rect::new(left, top, width * WORDS_BESIDE, height);
+            let head = self.fit(height, height, |scale| set(scale, words.size.width))?;
+            let picture = Rect::between(words.right() + gap, top, area.right(), area.bottom());
+            return Ok(Rooms { head, words, picture });
+        }
+        let head = self.fit(height * share, height, |scale| set(scale, width))?;
+        let words = Rect::new(left, top, width, head.size.height);
+        Ok(Rooms { head, words, picture: Rect::between(left, words.bottom() + gap, area.right(), area.bottom()) })
+    }
+
+    /// Blames the longest of the front's texts, if any is long enough to be the cause.
+    pub fn too_long(&self) -> Error {
+        let Wording { title, subtitle, author, .. } = &self.wording;
+        let texts = [("author", author), ("subtitle", subtitle), ("title", title)];
+        let cause = format!("the words on the front cover do not fit, even at {} pt", self.least_type());
+        match texts.into_iter().filter(|(_, text)| text.chars().count() > 12).max_by_key(|(_, text)| text.len()) {
+            Some((name, _)) => Error::unmet(cause)
+                .blame(setting(name))
+                .advise(phrase!["shorten it, or use a larger ", setting("page")]),
+            None => Error::unmet(cause).blame(setting("page")).advise("use a larger one"),
+        }
+    }
+}
