@@ -6,7 +6,7 @@ use super::gallery::samples;
 use super::grid::grid;
 use super::lettering::Lettering;
 use super::shapes::tick;
-use super::studio::{GAP, Studio, scales};
+use super::studio::{GAP, Studio, largest};
 use super::wording::{features, shares};
 use crate::job::{Error, Event, Listener, Result, phrase, setting};
 use crate::typeset::{Align, Column, INCH, Item, LEADING, Prose, Rect, Size, Type};
@@ -18,6 +18,8 @@ const AIR: f32 = 2.0;
 const BETWEEN: f32 = 5.6;
 const SMALLEST_GRID: f32 = 23.0;
 const LARGEST_GRID: f32 = 42.0;
+/// In characters. A longer title would crowd out the list.
+const LONGEST_HEADLINE: usize = 100;
 /// The grids and then the chart are left out before the words get smaller than this.
 const LEAST_SCALE_WITH_GRIDS: f32 = 0.84;
 const LEAST_SCALE_WITH_CHART: f32 = 0.72;
@@ -39,27 +41,21 @@ pub fn back<'a>(
         Some(blurb) => prose(studio, blurb, column(studio, room.size, scale)),
         None => contents(studio, scale, width),
     };
-    let least = words(0.0);
-    let (scale, text) = match blurb {
-        Some(blurb) if least.size.height > height => return Err(too_long(studio, blurb, least.size.height, height)),
-        // These words are only ours, and the front has the title.
-        None if least.size.height > height => (0.0, Block::default()),
-        _ => {
-            let charted = |scale: f32| {
-                let chart =
-                    if shares.len() > 1 { design.chart(studio, &shares, scale, width) } else { Block::default() };
-                Block::column([words(scale), chart], between * scale, align)
-            };
-            let fitting = |set: &dyn Fn(f32) -> Block<'a>, least_scale: f32, height: f32| {
-                let mut blocks = scales().take_while(|&scale| scale >= least_scale).map(|scale| (scale, set(scale)));
-                blocks.find(|(_, block)| block.size.height <= height && block.size.width <= width + 0.1)
-            };
-            fitting(&charted, LEAST_SCALE_WITH_GRIDS, height - between - studio.units(SMALLEST_GRID))
-                .or_else(|| fitting(&charted, LEAST_SCALE_WITH_CHART, height))
-                .or_else(|| fitting(&words, 0.0, height))
-                .unwrap_or((0.0, least))
-        }
+    let charted = |scale: f32| {
+        let chart = if shares.len() > 1 { design.chart(studio, &shares, scale, width) } else { Block::default() };
+        Block::column([words(scale), chart], between * scale, align)
     };
+    let fitting = |set: &dyn Fn(f32) -> Block<'a>, least: f32, height: f32| {
+        largest(least, |scale| Some((scale, set(scale))).filter(|(_, block)| block.size.height <= height))
+    };
+    let found = fitting(&charted, LEAST_SCALE_WITH_GRIDS, height - between - studio.units(SMALLEST_GRID))
+        .or_else(|| fitting(&charted, LEAST_SCALE_WITH_CHART, height))
+        .or_else(|| fitting(&words, 0.0, height));
+    if let (None, Some(blurb)) = (&found, blurb) {
+        return Err(too_long(studio, blurb, words(0.0).size.height, height));
+    }
+    // With no blurb the words are only ours, and the front has the title.
+    let (scale, text) = found.unwrap_or_default();
     for warning in blurb.iter().flat_map(|blurb| blurb.shortfalls(column(studio, room.size, scale))) {
         on(Event::Note(&warning));
     }
@@ -107,7 +103,8 @@ fn contents<'a>(studio: &Studio<'a, '_>, scale: f32, width: f32) -> Block<'a> {
         line.over([tick(0.95 * em, theme.emphasis).moved(0.0, -0.1 * em)])
     };
     let list = Block::column(features(studio.book).iter().map(line), 0.45 * em, Align::Left);
-    Block::column([letterer.snug(&studio.wording.title, lettering, width), list], 1.5 * em, theme.align)
+    let title = Some(studio.wording.title.as_str()).filter(|title| title.chars().count() <= LONGEST_HEADLINE);
+    Block::column([letterer.snug(title.unwrap_or_default(), lettering, width), list], 1.5 * em, theme.align)
 }
 
 fn column(studio: &Studio, room: Size, scale: f32) -> Column {

@@ -64,7 +64,8 @@ pub fn gallery<'a>(studio: &Studio<'a, '_>, room: Size, draw: impl Fn(usize, &En
             let share = |length: f32, parts: usize| ((length + gap) / parts as f32 - gap).floor();
             share(room.width, columns).min(share(height, count.div_ceil(columns)) - overhang(studio))
         };
-        let columns = (1..=count).max_by(|&one, &other| side(one).total_cmp(&side(other))).unwrap_or(1);
+        // Of equals the fewest win, so that the rows are even.
+        let columns = (1..=count).rev().max_by(|&one, &other| side(one).total_cmp(&side(other))).unwrap_or(1);
         let cards: Vec<_> = (0..count).map(|at| draw(at, samples[at], side(columns))).collect();
         let are_whole = side(columns) >= studio.units(SMALLEST_CARD) && !cards.iter().any(Block::is_empty);
         let rows = cards.chunks(columns).map(|row| Block::row(row.to_vec(), gap));

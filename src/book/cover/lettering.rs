@@ -5,7 +5,7 @@ use crate::sudoku::figure::Point;
 use crate::typeset::{Align, Colour, Content, Item, Limits, Line, Typeface, reach};
 
 /// The width of the line round heavy type, in ems.
-const SWELL: f32 = 0.038;
+const SWELL: f32 = 0.028;
 /// The most ems that are kept on one line in a script with no spaces between its words.
 const UNSPACED_RUN: f32 = 5.0;
 /// How far type shrinks to stay on one line.

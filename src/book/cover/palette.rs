@@ -12,6 +12,8 @@ const BRIGHTS: [u32; 7] = [0xffd52e, 0xff7d6b, 0x52d6c5, 0xffa63d, 0x7cc4ff, 0xf
 const FOR_TEXT: f32 = 4.56;
 const FOR_LARGE_TEXT: f32 = 3.2;
 const FOR_SHAPES: f32 = 1.9;
+/// How far apart two colours are, over all three channels, if one shows on the other.
+const DISTINCT: u32 = 110;
 
 /// A fill, and the colour of text on it.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +48,11 @@ impl Palette {
             Pair { fill, ink: legible(ink, fill) }
         };
         let accent = [YELLOW, RED, deep].into_iter().find(|&accent| contrast(accent, main) >= FOR_SHAPES);
-        let brights = BRIGHTS.map(hex).into_iter().filter(|&bright| difference(bright, main) > 110).collect();
+        let mut differences = BRIGHTS.map(|bright| difference(hex(bright), main));
+        differences.sort_unstable();
+        // No more than two go, since a grid's regions need the rest.
+        let least = differences[2].min(DISTINCT);
+        let brights = BRIGHTS.map(hex).into_iter().filter(|&bright| difference(bright, main) >= least).collect();
         Self {
             main: pair(main),
             accent: pair(accent.unwrap_or(deep)),
@@ -163,6 +169,6 @@ fn text_can_be_read_whatever_the_colour() {
         for &cell in palette.brights.iter().chain(&[palette.tint(0.35)]) {
             assert!(ratio(cell, palette.deep.fill) >= 4.5, "{colour:?}: {cell:?}");
         }
-        assert!(ratio(palette.accent.fill, colour) >= 1.8 && palette.brights.len() >= 4, "{colour:?}");
+        assert!(ratio(palette.accent.fill, colour) >= 1.8 && palette.brights.len() >= 5, "{colour:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! The spine, which reads downwards.
 
 use super::block::Block;
-use super::studio::{GAP, Studio, scales};
+use super::studio::{GAP, Studio, largest};
 use crate::job::{Event, Listener};
 use crate::sudoku::Join;
 use crate::typeset::{Align, INCH, Item, Rect, Turn};
@@ -24,7 +24,7 @@ pub fn spine<'a>(studio: &Studio<'a, '_>, top: f32, on: Listener) -> Vec<Item<'a
     };
     for (parts, lost) in choices {
         let byline = studio.book.say(Join::Spine.of(parts.into_iter().filter(|part| !part.is_empty())));
-        if let Some(words) = scales().find_map(|scale| set(studio, &byline, scale, room)) {
+        if let Some(words) = largest(0.0, |scale| set(studio, &byline, scale, room)) {
             if !lost.is_empty() {
                 note(lost);
             }

@@ -17,6 +17,8 @@ pub const GAP: f32 = 4.5;
 const LEEWAY: f32 = 3.0;
 /// The part of a landscape front's width that its words take.
 const WORDS_BESIDE: f32 = 0.5;
+/// How near the largest scale that fits is near enough.
+const SCALE_STEP: f32 = 0.02;
 
 pub struct Studio<'a, 'b> {
     pub book: &'b Book<'a>,
@@ -34,10 +36,20 @@ pub struct Rooms<'a> {
     pub picture: Rect,
 }
 
-/// Ever smaller scales for type, from 1 until any of it is at its least.
-pub fn scales() -> impl Iterator<Item = f32> {
-    std::iter::successors(Some(1.0), |scale| Some(scale * if *scale > 0.5 { 0.96 } else { 0.88 }))
-        .take_while(|&scale| scale > 0.01)
+/// What `attempt` gives at the largest scale that works, from `least` up to 1. At 0, all type is at its least size.
+pub fn largest<T>(least: f32, attempt: impl Fn(f32) -> Option<T>) -> Option<T> {
+    if let Some(whole) = attempt(1.0) {
+        return Some(whole);
+    }
+    let (mut best, mut works, mut fails) = (attempt(least)?, least, 1.0);
+    while fails - works > SCALE_STEP {
+        let scale = (works + fails) / 2.0;
+        match attempt(scale) {
+            Some(found) => (best, works) = (found, scale),
+            None => fails = scale,
+        }
+    }
+    Some(best)
 }
 
 impl<'a> Studio<'a, '_> {
@@ -104,12 +116,9 @@ impl<'a> Studio<'a, '_> {
 
     /// The block at the largest scale that suits a height. The smaller its type gets, the more of `most` it may take.
     pub fn fit(&self, height: f32, most: f32, set: impl Fn(f32) -> Block<'a>) -> Result<Block<'a>> {
-        if set(0.0).size.height > most {
-            return Err(self.too_long());
-        }
         let allowed = |scale: f32| (height + (most - height) * (1.0 - scale) * (1.0 - scale) * (1.0 - scale)).min(most);
         let fitting = |scale| Some(set(scale)).filter(|block| block.size.height <= allowed(scale));
-        Ok(scales().find_map(fitting).unwrap_or_else(|| set(0.0)))
+        largest(0.0, fitting).ok_or_else(|| self.too_long())
     }
 
     /// Sets the head in a `share` of an area's height with the picture below, or beside it on a landscape front.

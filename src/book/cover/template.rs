@@ -4,7 +4,7 @@ use super::block::Block;
 use super::lettering::{Letterer, Lettering, Weight};
 use super::palette::hex;
 use super::shapes::{frame, path};
-use super::studio::scales;
+use super::studio::largest;
 use crate::book::Book;
 use crate::book::printer::CoverSheet;
 use crate::sudoku::figure::{Dash, Point};
@@ -58,8 +58,8 @@ pub fn template<'a>(book: &Book, sheet: &CoverSheet, pages: usize) -> Document<'
         let heading = set(message!("template-front"), 2.4 * em, Weight::Bold, width);
         Block::column([heading].into_iter().chain(entries(book, sheet).into_iter().map(line)), 1.2 * em, Align::Left)
     };
-    let key = scales().map(key).find(|key| key.size.height <= front.size.height).unwrap_or_else(|| key(0.0));
-    items.extend(key.at(front.corner.x, front.corner.y));
+    let key = largest(0.0, |scale| Some(key(scale)).filter(|key| key.size.height <= front.size.height));
+    items.extend(key.unwrap_or_default().at(front.corner.x, front.corner.y));
     let label = set(message!("template-barcode"), 10.0, Weight::Bold, sheet.barcode.size.width);
     items.extend(label.within(sheet.barcode, Align::Centre));
     Document { size: sheet.size, pages: vec![items], limits, navigation: None }

@@ -3,7 +3,7 @@
 use crate::book::{Answers, Book, Hidden};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
-use crate::sudoku::{Arg, Join, message};
+use crate::sudoku::{Join, message};
 
 /// The most kinds that a front shows.
 pub const MOST_KINDS: usize = 6;
@@ -113,7 +113,7 @@ pub fn features(book: &Book) -> Vec<String> {
         (!book.hints.is_empty(), message!("cover-with-hints")),
         (book.options.answers == Answers::End, message!("cover-with-answers")),
     ];
-    lines.into_iter().filter(|(is_true, _)| *is_true).map(|(_, line)| book.say(Arg::from(line))).collect()
+    lines.into_iter().filter(|(is_true, _)| *is_true).map(|(_, line)| book.say(line)).collect()
 }
 
 /// Whether text has a phrase as whole words, whatever their case and punctuation.

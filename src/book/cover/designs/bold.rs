@@ -146,7 +146,7 @@ fn foot<'a>(studio: &Studio<'a, '_>, scale: f32) -> Block<'a> {
         return Block::flow(stickers(0.75 * TAG * scale, palette.plate()), studio.units(1.2), width, Align::Left);
     }
     let dark = Pair { ink: palette.highlight(palette.deep), ..palette.deep };
-    Block::column(stickers(TAG * scale, dark), studio.units(1.2), Align::Left).turned(slant())
+    Block::flow(stickers(TAG * scale, dark), studio.units(1.2), width, Align::Left).turned(slant())
 }
 
 /// It starts at the room's top left, and is large enough to leave the sheet on the right and at the foot.

@@ -59,14 +59,11 @@ impl Design for Minimal {
 
     fn front<'a>(&self, studio: &Studio<'a, '_>) -> Result<Vec<Item<'a>>> {
         let top = self.backdrop(studio).bottom + 1.3 * studio.units(GAP);
-        if studio.book.kinds().len() > 1 {
-            return Ok(Layout::new(studio, top, AIR[0])?.items(studio, Align::Left));
-        }
-        // The margins widen until the grid is as wide as the words. If it never is, it goes to the right.
+        // The margins widen until the picture is as wide as the words. If it never is, it goes to the right.
         let layouts = (AIR[0]..=AIR[1]).map_while(|air| Layout::new(studio, top, air).ok());
-        let is_flush = |layout: &Layout| layout.rooms.picture.size.height >= layout.column.size.width;
+        let is_flush = |layout: &Layout| layout.grids.size.width >= layout.column.size.width - studio.units(1.0);
         let flush = layouts.take_while(|_| !studio.is_landscape()).find(is_flush);
-        Ok(flush.map_or_else(|| Layout::new(studio, top, AIR[0]), Ok)?.items(studio, Align::Right))
+        Ok(flush.map_or_else(|| Layout::new(studio, top, AIR[0]), Ok)?.items(studio))
     }
 
     /// A ruled table, with a disc for each step of difficulty.
@@ -94,6 +91,7 @@ impl Design for Minimal {
 struct Layout<'a> {
     column: Rect,
     rooms: Rooms<'a>,
+    grids: Block<'a>,
     foot: Block<'a>,
 }
 
@@ -104,15 +102,16 @@ impl<'a> Layout<'a> {
             studio.fit(studio.units(19.0), column.size.height / 2.0, |scale| foot(studio, scale, column.size.width))?;
         let bottom = column.bottom() - if foot.is_empty() { 0.0 } else { foot.size.height + gap };
         let area = Rect::between(column.corner.x, top, column.right(), bottom);
-        Ok(Self { column, rooms: studio.divide(area, HEAD, |scale, width| titles(studio, scale, width))?, foot })
+        let rooms = studio.divide(area, HEAD, |scale, width| titles(studio, scale, width))?;
+        Ok(Self { column, grids: showcase(studio, rooms.picture.size, |grid| grid), rooms, foot })
     }
 
-    fn items(self, studio: &Studio<'a, '_>, picture_at: Align) -> Vec<Item<'a>> {
-        let Self { column, rooms: Rooms { head, words, picture }, foot } = self;
+    fn items(self, studio: &Studio<'a, '_>) -> Vec<Item<'a>> {
+        let Self { column, rooms: Rooms { head, words, picture }, grids, foot } = self;
         let foot_top = column.bottom() - foot.size.height;
         let mut items = byline(studio, column.size.width).at(column.corner.x, column.corner.y);
         items.extend(head.within(words, Align::Left));
-        items.extend(showcase(studio, picture.size, |grid| grid).within(picture, picture_at));
+        items.extend(grids.within(picture, Align::Right));
         items.extend(foot.at(column.corner.x, foot_top));
         items
     }

@@ -93,8 +93,9 @@ impl<'a, 'b> Wall<'a, 'b> {
     fn count(&self, area: Rect) -> Vec<Item<'a>> {
         let (studio, paper, width) = (self.studio, self.paper(), area.size.width * 0.86);
         let lettering = studio.display(NUMBER).in_colour(paper.large_ink(studio.palette.main.fill));
-        let number = studio.letterer.line(&studio.wording.number, lettering, width);
         let label = studio.letterer.line(&studio.wording.label, studio.firm(LABEL).in_colour(paper.ink), width);
+        let size = lettering.size.min(0.9 * (area.size.height - label.size.height));
+        let number = studio.letterer.line(&studio.wording.number, lettering.sized(size), width);
         let words = Block::column([number, label], studio.units(1.2), Align::Centre);
         [vec![self.plate(area, paper.fill)], words.within(area, Align::Centre)].concat()
     }
