@@ -54,8 +54,13 @@ pub fn label<'a>(studio: &Studio<'a, '_>, entry: &Entry, width: f32) -> Block<'a
 
 /// As many cards as suit the room, as large as they can be, over the names of the other kinds.
 /// `draw` takes a card's place from 0, and its side.
-pub fn gallery<'a>(studio: &Studio<'a, '_>, room: Size, draw: impl Fn(usize, &Entry, f32) -> Block<'a>) -> Block<'a> {
-    let (samples, gap, align) = (samples(studio.book), studio.units(BETWEEN), studio.theme.align);
+pub fn gallery<'a>(
+    studio: &Studio<'a, '_>,
+    room: Size,
+    align: Align,
+    draw: impl Fn(usize, &Entry, f32) -> Block<'a>,
+) -> Block<'a> {
+    let (samples, gap) = (samples(studio.book), studio.units(BETWEEN));
     for count in (0..=samples.len()).rev() {
         let others = samples[count..].iter().map(|entry| label(studio, entry, room.width));
         let others = Block::flow(others, gap / 2.0, room.width, align);
@@ -81,6 +86,8 @@ pub fn gallery<'a>(studio: &Studio<'a, '_>, room: Size, draw: impl Fn(usize, &En
 pub fn showcase<'a>(studio: &Studio<'a, '_>, room: Size, dress: impl Fn(Block<'a>) -> Block<'a>) -> Block<'a> {
     match samples(studio.book)[..] {
         [entry] => dress(grid(studio, entry, room.width.min(room.height))),
-        _ => gallery(studio, room, |_, entry, side| card(studio, entry, dress(grid(studio, entry, side)))),
+        _ => gallery(studio, room, studio.theme.align, |_, entry, side| {
+            card(studio, entry, dress(grid(studio, entry, side)))
+        }),
     }
 }

@@ -49,10 +49,10 @@ impl Design for Bold {
         }
     }
 
-    /// Two stripes that climb across the back and the spine, and leave the sheet at the head of the front.
+    /// Two stripes that climb across the back, and leave its head at the spine.
     fn backdrop<'a>(&self, studio: &Studio<'a, '_>) -> Backdrop<'a> {
         let (sheet, stripe) = (studio.sheet, studio.units(2.2));
-        let end = sheet.front.corner.x + studio.units(12.0);
+        let end = sheet.back.right();
         let wedge = |lift: f32, colour| {
             let (top, reach) = (sheet.front.corner.y, end - lift / SLANT);
             polygon(&[[0.0, 0.0], [reach + top / SLANT, 0.0], [0.0, top + reach * SLANT]], colour)
@@ -166,7 +166,7 @@ fn running_grid<'a>(studio: &Studio<'a, '_>, room: Rect) -> Vec<Item<'a>> {
 fn cards<'a>(studio: &Studio<'a, '_>, room: Rect) -> Vec<Item<'a>> {
     // The slanted title leaves room above it, and the tags need some below.
     let room = room.moved(0.0, studio.units(-2.5));
-    let thrown = gallery(studio, room.size, |at, entry, side| {
+    let thrown = gallery(studio, room.size, Align::Centre, |at, entry, side| {
         let picture = grid(studio, entry, side * 0.98);
         let shadow = Item::block(picture.area().moved(-0.03 * side, 0.03 * side), studio.palette.deep.fill);
         let card = card(studio, entry, picture.over([shadow]));
