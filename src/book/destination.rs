@@ -1,10 +1,9 @@
 //! Where a PDF goes, with the files that are named after it.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::job::{Error, IoContext, Listener, Result, setting, values};
+use crate::job::{Error, IoContext, Listener, Result, read_start, setting, values};
 use crate::output::{Files, Protected};
 
 pub struct Destination {
@@ -21,7 +20,9 @@ impl Destination {
         let refuse = |cause: &str| Err(Error::usage(cause).blame(setting("out")).advise("give a PDF's name"));
         if !values::is_stream(out) {
             paths.iter().try_for_each(|path| Files::check(path, &protected))?;
-            if out.extension().is_none_or(|end| !end.eq_ignore_ascii_case("pdf")) && !is_free(out, b"%PDF")? {
+            if out.extension().is_none_or(|end| !end.eq_ignore_ascii_case("pdf"))
+                && !is_free(out, |start| start.starts_with(b"%PDF"))?
+            {
                 return refuse(&format!("{} would be lost, and it is not a PDF", out.display()));
             }
         } else if paths.len() > 1 {
@@ -52,13 +53,8 @@ pub fn beside(pdf: &Path, ending: &str) -> PathBuf {
     pdf.with_file_name(name)
 }
 
-/// Whether nothing would be lost at a path but a file that has a mark near its start. An empty one holds nothing.
-pub fn is_free(path: &Path, mark: &[u8]) -> Result<bool> {
-    const START: u64 = 64;
-    if !path.is_file() {
-        return Ok(true);
-    }
-    let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(START).read_to_end(&mut start)).cannot("read", path)?;
-    Ok(start.is_empty() || memchr::memmem::find(&start, mark).is_some())
+/// Whether nothing would be lost at a path but a file that starts as ours do. An empty one holds nothing.
+pub fn is_free(path: &Path, is_ours: fn(&[u8]) -> bool) -> Result<bool> {
+    let start = if path.is_file() { read_start(path)? } else { Vec::new() };
+    Ok(start.is_empty() || is_ours(&start))
 }

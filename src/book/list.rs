@@ -6,6 +6,7 @@ use super::destination::{beside, is_free};
 use super::{Book, BookSpec};
 use crate::catalog::Request;
 use crate::export::json::{self, BookJson};
+use crate::formats::is_book_list;
 use crate::job::{Event, Listener, Result, values};
 
 pub const ENDING: &str = "puzzles.json";
@@ -16,7 +17,7 @@ pub fn path(spec: &BookSpec, on: Listener) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     let path = beside(&spec.out, ENDING);
-    if !is_free(&path, json::BOOK_KEY.as_bytes())? {
+    if !is_free(&path, is_book_list)? {
         on(Event::Note(&format!(
             "{} is not a book's list, so it is left alone, and this book gets none.",
             path.display()

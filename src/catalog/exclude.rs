@@ -15,9 +15,7 @@ pub fn fingerprints(selection: &Selection, runs: &[Run], on: Listener) -> Result
     let variants: Vec<_> = Variant::ALL.into_iter().filter(is_asked).collect();
     for path in &selection.exclude {
         let mut sources = Sources::new(std::slice::from_ref(path), InputFormat::Auto, Variant::Classic)?;
-        if let Some(list) = &selection.own_list {
-            sources = sources.without_list(list, std::slice::from_ref(path));
-        }
+        sources.add_book_lists(selection.own_list.as_deref());
         let mut has_puzzle = false;
         for batch in sources.by_ref() {
             for sourced in batch? {

@@ -73,7 +73,7 @@ pub struct Selection {
     /// The file that these settings came from, which no output may replace.
     #[serde(skip)]
     pub(crate) settings_file: Option<PathBuf>,
-    /// The list that a book is to replace, which is not read merely for lying in a folder.
+    /// The list that a book is to replace, which is not excluded merely for lying in a folder.
     #[serde(skip)]
     pub(crate) own_list: Option<PathBuf>,
     /// Whether a flag or the settings gave `symmetry`, be it only as its default.

@@ -1,15 +1,15 @@
 //! Users' files, folders and standard input as one stream of records.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use crate::formats::{InputFormat, Reader, Record};
+use crate::formats::{InputFormat, Reader, Record, is_book_list};
 use crate::job::values::is_stream;
-use crate::job::{Error, IoContext, Result};
+use crate::job::{Error, IoContext, Result, read_start};
 use crate::sudoku::board::Variant;
 
 /// More files than this are only counted.
@@ -44,6 +44,8 @@ pub struct Sources {
     open: Option<OpenFile>,
     /// The files that have been read and gave nothing.
     pub empty: Vec<Arc<str>>,
+    /// Those in folders, which are passed over unless they are asked for.
+    book_lists: Vec<PathBuf>,
 }
 
 struct OpenFile {
@@ -55,18 +57,25 @@ struct OpenFile {
 impl Sources {
     /// `variant` is for puzzles that do not name their own.
     pub fn new(paths: &[PathBuf], format: InputFormat, variant: Variant) -> Result<Self> {
-        let Listing { files, pictures } = list(paths)?;
+        let Listing { files, pictures, book_lists } = list(paths)?;
         let empty = pictures.iter().map(|path| Self::name_of(path).into()).collect();
-        Ok(Self { files: files.into_iter(), format, variant, open: None, empty })
+        Ok(Self { files: files.into_iter(), format, variant, open: None, empty, book_lists })
     }
 
-    /// Leaves out the list of the site or the book being rebuilt, where it only lies inside one of the folders.
-    pub fn without_list(mut self, list: &Path, paths: &[PathBuf]) -> Self {
+    /// Leaves out the list of the site being rebuilt, where that site only lies inside one of the folders.
+    pub fn without_site(mut self, list: &Path, paths: &[PathBuf]) -> Self {
         let is_list = |path: &Path| same_file::is_same_file(path, list).unwrap_or(false);
         if !paths.iter().any(|path| is_list(path) || is_list(&path.join("puzzles.json"))) {
             self.files = Vec::from_iter(self.files.filter(|file| !is_list(file))).into_iter();
         }
         self
+    }
+
+    /// `own` is the list of the book being made, which is about to be replaced.
+    pub fn add_book_lists(&mut self, own: Option<&Path>) {
+        let is_own = |list: &PathBuf| own.is_some_and(|own| same_file::is_same_file(list, own).unwrap_or(false));
+        let lists = self.book_lists.drain(..).filter(|list| !is_own(list));
+        self.files = Vec::from_iter(self.files.by_ref().chain(lists)).into_iter();
     }
 
     pub fn names(paths: &[PathBuf]) -> String {
@@ -81,7 +90,14 @@ impl Sources {
     pub fn note_on_empty(&self) -> Option<String> {
         let (shown, more) = self.empty.split_at(self.empty.len().min(MOST_NAMED));
         let more = if more.is_empty() { String::new() } else { format!(" and {} more files", more.len()) };
-        (!shown.is_empty()).then(|| format!("No puzzles were found in {}{more}.", shown.join(", ")))
+        let mut sentences = Vec::new();
+        if !shown.is_empty() {
+            sentences.push(format!("No puzzles were found in {}{more}.", shown.join(", ")));
+        }
+        if let Some(list) = self.book_lists.first() {
+            sentences.push(format!("A book's list, such as {}, is read only if it is named.", list.display()));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     fn open(&self, path: &Path) -> Result<OpenFile> {
@@ -109,6 +125,7 @@ struct Listing {
     files: Vec<PathBuf>,
     /// The PDFs and pictures in folders, which may be an earlier run's output.
     pictures: Vec<PathBuf>,
+    book_lists: Vec<PathBuf>,
 }
 
 fn list(paths: &[PathBuf]) -> Result<Listing> {
@@ -123,10 +140,16 @@ fn list(paths: &[PathBuf]) -> Result<Listing> {
     Ok(listing)
 }
 
-fn is_picture(path: &Path) -> bool {
-    let (marks, mut start): ([&[u8]; 4], _) = ([b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"<svg "], Vec::new());
-    File::open(path).and_then(|file| file.take(5).read_to_end(&mut start)).is_ok()
-        && marks.iter().any(|mark| start.starts_with(mark))
+impl Listing {
+    /// One that cannot be read goes with the files, where it fails with its cause.
+    fn add(&mut self, path: PathBuf) {
+        let marks: [&[u8]; 4] = [b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"<svg "];
+        match read_start(&path).unwrap_or_default() {
+            start if marks.iter().any(|mark| start.starts_with(mark)) => self.pictures.push(path),
+            start if is_book_list(&start) => self.book_lists.push(path),
+            _ => self.files.push(path),
+        }
+    }
 }
 
 fn add_files(folder: &Path, listing: &mut Listing) -> Result<()> {
@@ -146,8 +169,7 @@ fn add_files(folder: &Path, listing: &mut Listing) -> Result<()> {
         }
         let entry = entry.map_err(io::Error::other).cannot("read the folder", folder)?;
         if entry.file_type().is_file() {
-            let files = if is_picture(entry.path()) { &mut listing.pictures } else { &mut listing.files };
-            files.push(entry.into_path());
+            listing.add(entry.into_path());
         }
     }
     Ok(())

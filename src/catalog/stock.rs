@@ -100,8 +100,8 @@ fn puzzles(run: &Run, request: &Request, most: usize, on: Listener) -> Result<Ve
     let refuse = |cause: String| Error::input(cause).blame(setting("input"));
     let (names, mut records) = (Sources::names(&run.input), Vec::new());
     let mut sources = Sources::new(&run.input, input_format(run, &request.selection), run.line_variant())?;
-    if let Some(list) = request.earlier_list.as_ref().or(request.selection.own_list.as_ref()) {
-        sources = sources.without_list(list, &run.input);
+    if let Some(list) = &request.earlier_list {
+        sources = sources.without_site(list, &run.input);
     }
     for batch in sources.by_ref() {
         records.extend(batch?);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::catalog::{Entry, Levels, Request, SectionSpec};
-use crate::formats::FORMAT;
+use crate::formats::{BOOK_KEY, FORMAT};
 use crate::job::{IoContext, Result, values};
 use crate::sudoku::board::{Kind, Layout, Variant};
 use crate::sudoku::generate::{GENERATOR, Symmetry};
@@ -77,9 +77,6 @@ pub struct PdfJson {
     pub a4: String,
     pub letter: String,
 }
-
-/// It comes early in a book's list, and tells that from any other file.
-pub const BOOK_KEY: &str = "\"book\":";
 
 #[derive(Serialize)]
 pub struct BookJson<'a> {

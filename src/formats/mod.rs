@@ -24,7 +24,7 @@ mod tree;
 mod workbook;
 mod write;
 
-pub use apps::manifest::FORMAT;
+pub use apps::manifest::{BOOK_KEY, FORMAT, is_book_list};
 pub use choice::InputFormat;
 pub use found::has_one_solution;
 pub use reader::Reader;

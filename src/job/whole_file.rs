@@ -1,4 +1,4 @@
-//! The files that a job reads whole.
+//! The files that a job reads at one go.
 
 use std::fs::File;
 use std::io::Read;
@@ -8,6 +8,7 @@ use super::{Error, IoContext, Result, setting};
 use crate::words::Words;
 
 const LARGEST: u64 = 1 << 20;
+const START: u64 = 64;
 
 /// `largest` is a whole number of megabytes, in bytes. A file that is larger is not read.
 pub fn read_bytes(path: &Path, largest: u64) -> Result<Vec<u8>> {
@@ -18,6 +19,13 @@ pub fn read_bytes(path: &Path, largest: u64) -> Result<Vec<u8>> {
         return Err(Error::input(format!("{} is larger than the limit of {} MB", path.display(), largest >> 20)));
     }
     Ok(bytes)
+}
+
+/// Enough of a file to tell its format.
+pub fn read_start(path: &Path) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(START).read_to_end(&mut start)).cannot("read", path)?;
+    Ok(start)
 }
 
 /// Every line ends in `\n`.

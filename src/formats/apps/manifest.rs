@@ -13,6 +13,14 @@ use crate::sudoku::line;
 pub const FORMAT: u64 = 1;
 const LONGEST_ID: usize = 100;
 
+/// Only a book's list has this key, and it comes straight after the versions.
+pub const BOOK_KEY: &str = "\"book\":";
+
+pub fn is_book_list(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.contains("\"generator\":") && start.contains(BOOK_KEY)
+}
+
 #[derive(Deserialize)]
 struct Manifest<'a> {
     format: u64,
