@@ -5,7 +5,7 @@
 book-volume = Volume { $number }
 book-volumes = Volumes { $first }–{ $last }
 # A title in which one of these words comes before the volume's number needs no more said.
-book-volume-names = volume volumes vol book part no number issue
+book-volume-names = volume volumes vol book part no issue
 holds-one-level =
     { $count ->
         [one] { $count } { LOWER($level) } puzzle
@@ -27,6 +27,7 @@ book-title-page = Title page
 book-copyright = Copyright © { $holder }
 book-rights = All rights reserved. No part of this book may be copied or passed on in any form without written permission, except as the law allows.
 book-publisher = Published by { $publisher }
+# Also above the barcode.
 book-isbn = ISBN { $number }
 book-colophon-unrated = Every puzzle has exactly one solution.
 book-colophon = Every puzzle has exactly one solution, and is rated by the hardest step that it needs.

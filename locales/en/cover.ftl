@@ -29,8 +29,6 @@ cover-ratings = Every puzzle rated by its hardest step
 cover-with-rules = The rules, and how to play
 cover-with-hints = A hint for every hard puzzle
 cover-with-answers = All the answers at the back
-# Above the barcode.
-cover-isbn = ISBN { $number }
 
 ## The template for designers
 

@@ -1,16 +1,22 @@
 //! Sets text and figures down a page, and starts another when it is full.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::running_head::RunningHead;
 use super::{Appearance, Style};
 use crate::sudoku::figure::Point;
-use crate::typeset::{Align, Bookmark, Content, Document, Item, Navigation, Paragraph, Rect, Target, Type, text};
+use crate::typeset::{Align, Bookmark, Content, Document, Item, Line, Navigation, Paragraph, Rect, Target, Type, text};
+
+/// In ems of the small type: how much lower than a grid text starts, when it runs on to another page.
+const RUN_ON: f32 = 0.7;
 
 struct Leaf<'a> {
     items: Vec<Item<'a>>,
     /// A page without one has no number either.
     head: Option<RunningHead>,
+    /// How far its content is lowered.
+    sink: f32,
 }
 
 /// A line of the table of contents.
@@ -30,6 +36,7 @@ pub struct Composer<'a> {
     leaves: Vec<Leaf<'a>>,
     bookmarks: Vec<Bookmark>,
     pub listings: Vec<Listing>,
+    recurring: HashMap<String, Line>,
     /// Set for a pass that only counts pages, and so need not fill them.
     pub is_draft: bool,
     pub y: f32,
@@ -37,8 +44,8 @@ pub struct Composer<'a> {
 
 impl<'a> Composer<'a> {
     pub fn new(style: Style, appearance: &'a Appearance) -> Self {
-        let (leaves, bookmarks, listings) = Default::default();
-        Self { style, appearance, leaves, bookmarks, listings, is_draft: false, y: 0.0 }
+        let (leaves, bookmarks, listings, recurring) = Default::default();
+        Self { style, appearance, leaves, bookmarks, listings, recurring, is_draft: false, y: 0.0 }
     }
 
     /// The current page, from 0.
@@ -48,11 +55,11 @@ impl<'a> Composer<'a> {
 
     /// `part` is what its running head names.
     pub fn new_page(&mut self, part: Option<&str>) {
-        self.start_page(part.map(|part| RunningHead { part: part.into(), span: 0.0..self.style.width() }));
+        self.start_page(part.map(|part| RunningHead { part: part.into(), span: 0.0..self.style.width() }), 0.0);
     }
 
-    fn start_page(&mut self, head: Option<RunningHead>) {
-        self.leaves.push(Leaf { items: Vec::new(), head });
+    fn start_page(&mut self, head: Option<RunningHead>, sink: f32) {
+        self.leaves.push(Leaf { items: Vec::new(), head, sink });
         self.y = 0.0;
     }
 
@@ -106,7 +113,7 @@ impl<'a> Composer<'a> {
     pub fn make_room(&mut self, height: f32) {
         if self.y > 0.0 && self.y + height > self.style.height() {
             let head = self.head().cloned();
-            self.start_page(head);
+            self.start_page(head, RUN_ON * self.style.small);
         }
     }
 
@@ -126,6 +133,12 @@ impl<'a> Composer<'a> {
         let width = line.width * kind.size;
         self.extend([text(line, kind, x, baseline, align)]);
         width
+    }
+
+    /// A line in regular type that many pages have, and so is shaped only once.
+    pub fn recurring(&mut self, words: String) -> Line {
+        let typeface = &self.appearance.typeface;
+        self.recurring.entry(words).or_insert_with_key(|words| typeface.line(words, false)).clone()
     }
 
     pub fn measure(&self, words: &str, kind: Type) -> f32 {
@@ -165,12 +178,16 @@ impl<'a> Composer<'a> {
     /// Adds running heads and page numbers, and mirrors the margins. `title` is the name that PDF readers show.
     pub fn finish(mut self, title: String, author: Option<String>) -> Document<'a> {
         let (style, mut pages) = (self.style, Vec::new());
-        for (index, mut leaf) in std::mem::take(&mut self.leaves).into_iter().enumerate() {
-            if let Some(head) = leaf.head.filter(|_| !self.is_draft) {
-                leaf.items.extend(head.items(index, &style, self.appearance));
-            }
+        for (index, leaf) in std::mem::take(&mut self.leaves).into_iter().enumerate() {
             let left = if index % 2 == 0 { style.inside } else { style.outside };
-            pages.push(leaf.items.into_iter().map(|item| item.moved(left, style.top())).collect());
+            let mut items: Vec<_> =
+                leaf.items.into_iter().map(|item| item.moved(left, style.top() + leaf.sink)).collect();
+            if let Some(head) = leaf.head.filter(|_| !self.is_draft) {
+                items.extend(
+                    head.items(index, &style, self.appearance).into_iter().map(|item| item.moved(left, style.top())),
+                );
+            }
+            pages.push(items);
         }
         let language = self.appearance.words.text("language").into();
         let navigation = Some(Navigation { title, author, language, bookmarks: self.bookmarks });

@@ -79,7 +79,8 @@ impl Divider<'_> {
 
     fn passages(self, composer: &Composer, book: &Book, with_needs: bool) -> Vec<Passage> {
         let (size, mut passages, mut start) = (composer.style.body, Vec::new(), self.start);
-        let wrap = |text: &str, kind| composer.wrap(text, kind, composer.style.width().min(MEASURE * size));
+        let area = Size::new(composer.style.width().min(MEASURE * size), f32::MAX);
+        let wrap = |text: &str, kind| Paragraph::fitted(&book.appearance.typeface, text, kind, size, area);
         for section in self.sections {
             let numbers = book.numbers(start..start + section.entries.len());
             start += section.entries.len();

@@ -2,11 +2,14 @@
 
 use super::arrangement::Caption;
 use super::codes::Code;
-use super::{Arrangement, Composer};
+use super::{Appearance, Arrangement, Composer};
 use crate::catalog::Entry;
 use crate::sudoku::figure::{Face, Point};
 use crate::sudoku::message;
-use crate::typeset::{Align, Content, Item, Rect, Target, Type, text};
+use crate::typeset::{Align, Content, Item, LEADING, Rect, Target, Type, text};
+
+/// In ems of the small type.
+const AFTER_NAME: f32 = 0.7;
 
 /// One grid with its caption.
 pub struct Slot<'a> {
@@ -66,29 +69,31 @@ impl<'a> Composer<'a> {
 
     /// The name always shows. Then comes the page reference, and the label if there is still room.
     fn caption(&mut self, Caption { size, rise }: Caption, slot: &Slot, grid: Rect) {
-        let (style, words) = (self.style, &self.appearance.words);
-        let (baseline, small) = (grid.corner.y - rise, Type::regular(style.small));
-        let line = self.appearance.typeface.cut(&slot.name, true, grid.size.width / size);
-        let (start, mut end) = (grid.corner.x + line.width * size + style.small * 0.7, grid.right());
-        self.extend([text(line, Type::bold(size), grid.corner.x, baseline, Align::Left)]);
+        let (em, Appearance { typeface, words, .. }) = (self.style.small, self.appearance);
+        let (baseline, small) = (grid.corner.y - rise, Type::regular(em));
+        let name = typeface.cut(&slot.name, true, grid.size.width / size);
+        let (start, mut end) = (grid.corner.x + name.width * size + AFTER_NAME * em, grid.right());
+        self.extend([text(name, Type::bold(size), grid.corner.x, baseline, Align::Left)]);
         if let Some(reference) = slot.answer {
             let (longest_first, page) = match reference {
                 Reference::InThisDocument(page) => (["caption-answer", "caption-answer-short", "caption-page"], page),
                 Reference::InTheKey(page) => (["caption-key", "caption-key-short", "caption-page"], page),
             };
-            let mut wordings = longest_first.into_iter().map(|id| words.say(message!(id, page = page + 1)));
-            if let Some(wording) = wordings.find(|wording| start + self.measure(wording, small) <= end) {
-                let width = self.line(&wording, small, end, baseline, Align::Right);
+            let mut wordings =
+                longest_first.into_iter().map(|id| self.recurring(words.say(message!(id, page = page + 1))));
+            if let Some(wording) = wordings.find(|wording| start + wording.width * em <= end) {
+                let width = wording.width * em;
+                self.extend([text(wording, small, end, baseline, Align::Right)]);
                 if matches!(reference, Reference::InThisDocument(_)) {
-                    let area = Rect::new(end - width, baseline - style.small, width, style.small * 1.3);
-                    self.link(area, Target::Page(page));
+                    self.link(Rect::new(end - width, baseline - em, width, LEADING * em), Target::Page(page));
                 }
-                end -= width + style.small;
+                end -= width + em;
             }
         }
-        if let Some(label) = slot.label.as_ref().filter(|label| start + self.measure(label, small) <= end) {
+        let label = slot.label.clone().map(|label| self.recurring(label));
+        if let Some(label) = label.filter(|label| start + label.width * em <= end) {
             let (x, align) = if slot.answer.is_some() { (start, Align::Left) } else { (end, Align::Right) };
-            self.line(label, small, x, baseline, align);
+            self.extend([text(label, small, x, baseline, align)]);
         }
     }
 }

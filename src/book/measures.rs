@@ -29,6 +29,12 @@ fn measure(name: &str, value: String) -> Measure {
     Measure { name: name.into(), value }
 }
 
+/// Of the coarsest picture.
+pub fn resolution(dpi: f32) -> String {
+    let warning = if dpi.round() < PRINT_DPI { "may print blurred; " } else { "" };
+    format!("{dpi:.0} dpi ({warning}{PRINT_DPI} is advised)")
+}
+
 impl Proof<'_> {
     /// Fails if what was drawn breaks a rule.
     pub fn measures(&self) -> Result<Vec<Measure>> {
@@ -39,15 +45,17 @@ impl Proof<'_> {
                 return Err(Error::unmet(format!("{name} would be {found:.2} {unit}, and a {printer} needs {needed}"))
                     .advise(phrase!["Choose a larger ", setting("page"), " or shorter titles"]));
             }
-            measures.push(measure(name, format!("{found:.2} {unit} (at least {needed})")));
+            // Finished art has no type of ours.
+            if found < f32::MAX {
+                measures.push(measure(name, format!("{found:.2} {unit} (at least {needed})")));
+            }
         }
         if self.interior.has_colour {
             return Err(Error::unmet(format!("the pages would have colour, and a {printer} is in black ink")));
         }
         measures.push(measure("Ink", "black only".into()));
         if let Some(dpi) = self.interior.least_dpi {
-            let verdict = if dpi.round() < PRINT_DPI { "BELOW the 300 advised" } else { "300 advised" };
-            measures.push(measure("Pictures inside", format!("{dpi:.0} dpi ({verdict})")));
+            measures.push(measure("Pictures inside", resolution(dpi)));
         }
         measures.push(measure("Spine", self.spine()));
         Ok(measures)
@@ -61,7 +69,7 @@ impl Proof<'_> {
         }
     }
 
-    fn leasts(&self) -> [Least; 5] {
+    fn leasts(&self) -> [Least; 6] {
         let (rules, interior, cover) = (self.book.options.printer, self.interior, self.cover);
         let least = |name, found, needed, unit| Least { name, found, needed, unit };
         let tint = 100.0 * f32::from(u8::MAX - interior.palest_grey) / f32::from(u8::MAX);
@@ -69,7 +77,8 @@ impl Proof<'_> {
             least("Inside margin", interior.inside_margin / INCH, rules.inside_margin(self.pages) / INCH, "in"),
             least("Other margins", interior.outer_margin / INCH, rules.outer_margin, "in"),
             least("Thinnest line", interior.thinnest_line.min(cover.thinnest_line), rules.limits.line, "pt"),
-            least("Smallest type", interior.smallest_type.min(cover.smallest_type), rules.limits.type_size, "pt"),
+            least("Smallest type", interior.smallest_type, rules.limits.type_size, "pt"),
+            least("Cover type", cover.smallest_type, rules.limits.type_size, "pt"),
             least("Palest grey", tint, f32::from(rules.limits.tint), "%"),
         ]
     }

@@ -26,6 +26,7 @@ mod measures;
 mod options;
 mod pagination;
 mod parts;
+mod phrases;
 mod printer;
 mod running_head;
 mod sheets;

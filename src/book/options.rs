@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::isbn::Isbn;
 use super::key_step::KeySteps;
 use super::matter::Matter;
+use super::phrases::holds;
 use super::printer::{CoverSheet, Rules};
 use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Hidden, Paper, Style, spec};
 use crate::catalog::{Entry, Request};
@@ -155,11 +156,8 @@ impl BookOptions {
 /// A book says which volume it is if one was asked for, unless its titles already do.
 fn volume_label(spec: &BookSpec, titles: &str, words: &Words) -> Option<String> {
     let (first, last) = spec.puzzles.volume.clone()?.into_inner();
-    let (titles, names) = (titles.to_lowercase().replace('#', " # "), words.text("book-volume-names").to_lowercase());
-    let title_words: Vec<_> =
-        titles.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
-    let is_name = |word: &str| word == "#" || names.split_whitespace().any(|name| name == word);
-    if title_words.windows(2).any(|pair| is_name(pair[0]) && pair[1] == first.to_string()) {
+    let (titles, names) = (titles.replace('#', " number "), words.text("book-volume-names"));
+    if names.split_whitespace().chain(["number"]).any(|name| holds(&titles, &format!("{name} {first}"))) {
         return None;
     }
     Some(words.say(match first == last {

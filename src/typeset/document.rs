@@ -66,12 +66,10 @@ pub struct Item<'a> {
 
 #[derive(Clone)]
 pub enum Content<'a> {
-    /// `turned` text reads downwards, as on a spine.
     Text {
         line: Line,
         size: f32,
         colour: Colour,
-        turned: bool,
     },
     Block {
         size: Size,
@@ -151,7 +149,7 @@ pub struct Edge {
 /// often set very large, and leaves room for accents otherwise.
 pub fn reach(line: &Line, size: f32) -> Rect {
     let (above, below) = match &line.text {
-        text if !text.replace(['×', '·'], "").is_ascii() => (0.96, 0.26),
+        text if text.contains(|letter: char| !letter.is_ascii() && !"×·".contains(letter)) => (0.96, 0.26),
         text if text.contains(|letter| "gjpqyJQ()[]{}@_|".contains(letter)) => (0.76, 0.24),
         text if text.contains([',', ';']) => (0.76, 0.13),
         text if text.contains(char::is_lowercase) => (0.76, 0.01),

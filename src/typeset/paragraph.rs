@@ -102,8 +102,5 @@ impl Paragraph {
 
 pub fn text<'a>(line: Line, kind: Type, x: f32, baseline: f32, align: Align) -> Item<'a> {
     let x = x - line.width * kind.size * f32::from(align as u8) / 2.0;
-    Item {
-        at: Point::new(x, baseline),
-        content: Content::Text { line, size: kind.size, colour: kind.colour, turned: false },
-    }
+    Item { at: Point::new(x, baseline), content: Content::Text { line, size: kind.size, colour: kind.colour } }
 }

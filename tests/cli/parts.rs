@@ -67,6 +67,7 @@ fn markdown_that_cannot_be_set_is_an_error_with_its_line() {
         ("~~gone~~", "struck-out"),
         ("- [ ] to do", "a box to tick"),
         ("<table>", "<table>"),
+        ("<img src='a.png'>", "write it as ![]"),
         ("Some <b>bold</b>", "<b>"),
         ("<center>Open", "never ends"),
         ("</center>", "no centring starts"),
@@ -223,4 +224,15 @@ fn no_file_of_the_users_is_replaced() {
     assert_eq!(desk.read("book-puzzles.json"), own);
     desk.write("book-answers.pdf", "Markdown with an odd name");
     desk.fails("book --answers separate --front book-answers.pdf", 2, &["would be lost", "--front"]);
+}
+
+#[test]
+fn a_break_on_its_own_is_a_blank_line() {
+    let desk = Desk::new();
+    desk.write("page.md", "one\n\ntwo\n\n<br>\n\nthree");
+    desk.ok("book --count 1 --plain --front page.md");
+    let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
+    let [one, two, three] =
+        ["one", "two", "three"].map(|text| pdf.words(1).iter().find(|word| word.text == text).unwrap().y);
+    assert!((three - two - 2.0 * (two - one)).abs() < 0.1);
 }

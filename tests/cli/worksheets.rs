@@ -107,7 +107,7 @@ fn a_teachers_own_puzzles_are_dealt_evenly() {
 #[test]
 fn a_register_gives_its_names_and_the_settings_find_it() {
     let desk = Desk::new();
-    desk.write("school/2b.csv", "Class 2B;;\nId;First name;Last name\n7;Ada;\"Row, Jr\"\n;;\n8;Bo;Box\n");
+    desk.write("school/2b.csv", "Class 2B;;\nId;Legal Surname;First name\n7;\"Row, Jr\";Ada\n;;\n8;Box;Bo\n");
     desk.write("school/2b.toml", "size = 4\n[worksheets]\npupils = '2b.csv'\nout = 'monday.pdf'\nlarge-print = true");
     assert!(desk.ok("worksheets --config school/2b.toml").err.contains("2b.csv:2: the names are taken"));
     let Some((pdf, key)) = Pdf::open(&desk, "school/monday.pdf").zip(Pdf::open(&desk, "school/monday-answers.pdf"))

@@ -48,7 +48,7 @@ pub fn barcode<'a>(book: &Book, isbn: &Isbn, sheet: &CoverSheet) -> Result<Vec<I
     items.push(path(bars, Some(Colour::BLACK), None));
 
     let typeface = &book.appearance.typeface;
-    let label = typeface.line(&book.say(message!("cover-isbn", number = isbn.shown.as_str())), false);
+    let label = typeface.line(&book.say(message!("book-isbn", number = isbn.shown.as_str())), false);
     items.push(text(label, Type::regular(LABEL_TYPE), area.size.width / 2.0, LABEL_BASELINE, Align::Centre));
     let starts = HALVES.into_iter().flat_map(|start| (0..6).map(move |digit| (start + digit * DIGIT) as f32));
     // The first digit has no bars of its own, and stands to the left.

@@ -108,7 +108,7 @@ impl Letterer<'_> {
             let at = Point::new(swell / 2.0 + indent(width - ink.size.width, align), baseline);
             let content = match swell > 0.0 {
                 true => Content::Heavy { line, size, colour, swell },
-                false => Content::Text { line, size, colour, turned: false },
+                false => Content::Text { line, size, colour },
             };
             block.items.push(Item { at, content });
         }

@@ -1,10 +1,11 @@
 //! A cover's lines in a printer's report, measured on what was drawn.
 
 use crate::book::Book;
+use crate::book::measures::resolution;
 use crate::book::printer::CoverSheet;
 use crate::job::{Error, Measure, Result, phrase, setting};
 use crate::typeset::pdf::Audit;
-use crate::typeset::{INCH, PRINT_DPI, Rect};
+use crate::typeset::{INCH, Rect};
 
 /// In points: what rounding may add to a length.
 const TOLERANCE: f32 = 0.01;
@@ -26,9 +27,8 @@ pub fn measures(book: &Book, sheet: &CoverSheet, audit: &Audit, is_wrapped: bool
         lines.push(("Spine text", spine(book, sheet, &texts(left_fold, right_fold))?));
     }
     lines.push(("Barcode", barcode(book, sheet, audit, is_wrapped)?));
-    if let Some(dpi) = audit.least_dpi.map(f32::round) {
-        let verdict = if dpi < PRINT_DPI { "may print blurred; 300 is advised" } else { "300 is advised" };
-        lines.push(("Cover pictures", format!("{dpi} dpi ({verdict})")));
+    if let Some(dpi) = audit.least_dpi {
+        lines.push(("Cover pictures", resolution(dpi)));
     }
     Ok(lines.into_iter().map(|(name, value)| Measure { name: name.into(), value }).collect())
 }

@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::lettering::Lettering;
 use super::studio::Studio;
-use super::wording::holds;
+use crate::book::phrases::holds;
 use crate::typeset::Colour;
 
 /// In units: the largest type for a word, and for a number that opens the title.

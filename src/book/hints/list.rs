@@ -5,7 +5,7 @@ use crate::book::manuscript::Hint;
 use crate::book::{Book, Composer, Hidden};
 use crate::sudoku::board::Symbols;
 use crate::sudoku::{Join, message};
-use crate::typeset::{Align, CAP_CENTRE, LEADING, Type};
+use crate::typeset::{Align, CAP_CENTRE, LEADING, Type, text};
 
 /// In ems of the hints' type: the narrowest of two columns, the gap between them, and the spaces after a
 /// puzzle's number and after its hint.
@@ -122,7 +122,8 @@ impl Columns {
                 if at == 0 {
                     composer.line(&row.number.to_string(), Type::bold(size), x, baseline, Align::Right);
                 }
-                composer.line(line, Type::regular(size), x + AFTER_NUMBER * size, baseline, Align::Left);
+                let line = composer.recurring(line.clone());
+                composer.extend([text(line, Type::regular(size), x + AFTER_NUMBER * size, baseline, Align::Left)]);
             }
             composer.y += LEADING * size;
         }

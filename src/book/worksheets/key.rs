@@ -6,9 +6,8 @@ use crate::sudoku::figure::{self, Face};
 use crate::sudoku::message;
 use crate::typeset::{Align, Content, Rect, Type, text};
 
-/// In ems of the finest print: the least cell for digits and for pictures, and the largest for either.
-const DIGIT_CELL: f32 = 1.62;
-const PICTURE_CELL: f32 = 1.9;
+/// In ems of the finest print.
+const SMALLEST_CELL: f32 = 1.62;
 const LARGEST_CELL: f32 = 2.3;
 /// In ems of the small type: between grids, between pupils, the height of a label, and its baseline.
 const BETWEEN_GRIDS: f32 = 0.7;
@@ -16,6 +15,8 @@ const BETWEEN_PUPILS: f32 = 2.2;
 const LABEL: f32 = 1.5;
 const BASELINE: f32 = 0.9;
 const BETWEEN_ROWS: f32 = 1.0;
+/// A name needs some width, however small its grids.
+const NARROWEST: f32 = 14.0;
 const ROUNDING: f32 = 0.01;
 
 /// Every pupil has the same sizes of grid, so one layout serves for all.
@@ -28,12 +29,11 @@ struct Layout {
 
 impl Layout {
     fn new(composer: &Composer, sizes: &[usize]) -> Self {
-        let (style, has_pictures) = (composer.style, composer.appearance.symbols.are_pictures());
+        let style = composer.style;
         let (gap, apart) = (BETWEEN_GRIDS * style.small, BETWEEN_PUPILS * style.small);
-        let least = style.fine * if has_pictures { PICTURE_CELL } else { DIGIT_CELL };
+        let least = style.fine * SMALLEST_CELL;
         let (cells, gaps) = (sizes.iter().sum::<usize>() as f32, (sizes.len() - 1) as f32 * gap);
-        // A name needs some width, however small its grids.
-        let narrowest = (cells * least + gaps).max(14.0 * style.small);
+        let narrowest = (cells * least + gaps).max(NARROWEST * style.small);
         let columns = (((style.width() + apart) / (narrowest + apart)) as usize).max(1);
         let width = (style.width() + apart) / columns as f32 - apart;
         let widest = sizes.iter().max().map_or(1.0, |&size| size as f32);

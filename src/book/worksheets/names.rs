@@ -8,25 +8,11 @@ use crate::typeset::Typeface;
 
 /// In characters. It has to fit on a line.
 const LONGEST_NAME: usize = 80;
-/// What heads a column of names, without its spaces and in lower case.
-const HEADINGS: [&str; 16] = [
-    "name",
-    "names",
-    "fullname",
-    "pupil",
-    "pupils",
-    "pupilname",
-    "student",
-    "students",
-    "studentname",
-    "child",
-    "firstname",
-    "forename",
-    "givenname",
-    "lastname",
-    "surname",
-    "familyname",
-];
+/// What heads a column of names, without its spaces and in lower case. The first two may have words before them.
+const FIRST_NAMES: [&str; 3] = ["firstname", "forename", "givenname"];
+const LAST_NAMES: [&str; 3] = ["lastname", "surname", "familyname"];
+const WHOLE_NAMES: [&str; 10] =
+    ["name", "names", "fullname", "pupil", "pupils", "pupilname", "student", "students", "studentname", "child"];
 /// A title and a blank line or two may come above a heading.
 const ROWS_ABOVE_HEADING: usize = 4;
 
@@ -47,9 +33,8 @@ pub fn read(path: &Path, typeface: &Typeface, on: Listener) -> Result<Vec<String
     rows.retain(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()));
 
     let mut columns = Vec::new();
-    if let Some(at) = rows.iter().take(ROWS_ABOVE_HEADING).position(|row| row.cells.iter().any(|cell| is_heading(cell)))
-    {
-        columns.extend((0..).zip(&rows[at].cells).filter(|(_, cell)| is_heading(cell)).map(|(column, _)| column));
+    if let Some(at) = rows.iter().take(ROWS_ABOVE_HEADING).position(|row| !name_columns(row).is_empty()) {
+        columns = name_columns(&rows[at]);
         on(Event::Note(&format!("{}:{}: the names are taken from below this heading.", path.display(), rows[at].line)));
         rows.drain(..=at);
     }
@@ -58,15 +43,26 @@ pub fn read(path: &Path, typeface: &Typeface, on: Listener) -> Result<Vec<String
         return Err(Error::input(cause).advise(format!("give from 1 to {MOST_PUPILS}, one to a line")));
     }
     let name = |row: &Row| {
-        let cells = (0..).zip(&row.cells).filter(|(column, _)| columns.is_empty() || columns.contains(column));
-        let name = checked(&cells.map(|(_, cell): (usize, _)| cell.as_str()).collect::<Vec<_>>().join(" "), typeface);
+        let chosen = columns.iter().filter_map(|&column| row.cells.get(column).cloned());
+        let name = checked(&if columns.is_empty() { row.cells.clone() } else { chosen.collect() }.join(" "), typeface);
         name.map_err(|error| error.at(&format!("{}:{}", path.display(), row.line)))
     };
     rows.iter().map(name).collect()
 }
 
-fn is_heading(cell: &str) -> bool {
-    HEADINGS.contains(&cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").as_str())
+/// The columns to join, if the row is of headings. A first name goes first, whatever a register sorts by.
+fn name_columns(row: &Row) -> Vec<usize> {
+    let headings: Vec<_> =
+        row.cells.iter().map(|cell| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")).collect();
+    let ending_in = |ends: [&str; 3]| headings.iter().position(|heading| ends.iter().any(|end| heading.ends_with(end)));
+    let whole = headings.iter().position(|heading| WHOLE_NAMES.contains(&heading.as_str()));
+    match (ending_in(FIRST_NAMES), ending_in(LAST_NAMES)) {
+        // Beside a column of one part of the name, `Name` is the other part.
+        (Some(first), last) => {
+            [Some(first), last.or(whole.filter(|&at| headings[at] == "name"))].into_iter().flatten().collect()
+        }
+        (None, last) => [whole, last].into_iter().flatten().collect(),
+    }
 }
 
 /// Cells that were pasted from a spreadsheet have tabs between them.

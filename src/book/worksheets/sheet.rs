@@ -22,7 +22,7 @@ const ON_LINE: f32 = 0.2;
 /// The most of a page's height that a title takes.
 const TITLE_HEIGHT: f32 = 0.12;
 /// In ems of a caption: the type of the pictures that a grid uses.
-const LEGEND: f32 = 1.0;
+const LEGEND: f32 = 1.25;
 
 pub struct Pupil<'a> {
     /// From 1. The key goes by it, where there are no names.

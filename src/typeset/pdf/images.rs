@@ -3,7 +3,8 @@
 use krilla::geom::{PathBuilder, Transform};
 use krilla::paint::FillRule;
 
-use super::painter::{Painter, push_rect};
+use super::painter::Painter;
+use super::paths::push_rect;
 use crate::typeset::{Image, Inks, Rect};
 
 /// For each of Exif's orientations, how the stored picture lies in a square of side 1.

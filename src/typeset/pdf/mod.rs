@@ -5,6 +5,7 @@ mod figures;
 mod fonts;
 mod images;
 mod painter;
+mod paths;
 mod pictures;
 mod text;
 

@@ -2,21 +2,18 @@
 
 use std::collections::HashMap;
 
-use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Transform};
 use krilla::graphic::Graphic;
-use krilla::paint::{Fill, FillRule, LineCap, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use qrcodegen::QrCode;
 
 use super::Audit;
 use super::fonts::Fonts;
+use super::paths::{paint, push_contour, push_rect, stroke};
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen, Point};
-use crate::typeset::{Colour, Content, Contour, Edge, Item, Limits, Path, Pictures, Rect, Turn, Typeface, reach};
-
-/// How far from a corner, as a part of its radius, a cubic curve is steered to draw a quarter circle.
-const ROUNDING: f32 = 0.4477;
+use crate::typeset::{Colour, Content, Edge, Item, Limits, Path, Pictures, Rect, Turn, Typeface, reach};
 
 /// The smallest type for a cage's sum, in points, where the cell has room for it.
 const SUMS: f32 = 7.0;
@@ -40,62 +37,13 @@ pub struct Painter<'a, 'b> {
     pub swell: Option<f32>,
 }
 
-fn paint(colour: Colour) -> Paint {
-    match colour {
-        Colour::Grey(grey) => luma::Color::new(grey).into(),
-        Colour::Rgb(red, green, blue) => rgb::Color::new(red, green, blue).into(),
-    }
-}
-
-pub fn push_rect(path: &mut PathBuilder, Rect { corner, size }: Rect) {
-    if let Some(rect) = krilla::geom::Rect::from_xywh(corner.x, corner.y, size.width, size.height) {
-        path.push_rect(rect);
-    }
-}
-
-fn push_contour(path: &mut PathBuilder, Contour { points, closed, radius }: &Contour) {
-    for (index, &corner) in points.iter().enumerate() {
-        let towards = |offset: usize, length: f32| {
-            let other = points[(index + offset) % points.len()];
-            let (x, y) = (other.x - corner.x, other.y - corner.y);
-            let part = length / (x * x + y * y).sqrt();
-            Point::new(corner.x + x * part, corner.y + y * part)
-        };
-        let (before, is_round) = (points.len() - 1, *closed && *radius > 0.0);
-        let start = if is_round { towards(before, *radius) } else { corner };
-        if index == 0 {
-            path.move_to(start.x, start.y);
-        } else {
-            path.line_to(start.x, start.y);
-        }
-        if is_round {
-            let (a, b, end) = (towards(before, radius * ROUNDING), towards(1, radius * ROUNDING), towards(1, *radius));
-            path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
-        }
-    }
-    if *closed {
-        path.close();
-    }
-}
-
-fn stroke(Edge { colour, width, dash }: Edge) -> Stroke {
-    let dash = dash.map(|dash| StrokeDash { array: vec![dash.on, dash.off], offset: 0.0 });
-    Stroke { paint: paint(colour), width, dash, miter_limit: 3.0, ..Stroke::default() }
-}
-
 impl Painter<'_, '_> {
     pub fn item(&mut self, Item { at, content }: &Item) {
         match content {
-            Content::Text { line, size, colour, turned: false } => {
+            Content::Text { line, size, colour } => {
                 self.audit.ink(Rect::new(at.x, at.y - 0.8 * size, line.width * size, 1.05 * size));
                 self.audit.mark_text(reach(line, *size).moved(at.x, at.y));
                 self.text(line, *size, *colour, at.x, at.y);
-            }
-            Content::Text { line, size, colour, turned: true } => {
-                self.audit.mark_text(Turn::QUARTER.bounds(reach(line, *size)).moved(at.x, at.y));
-                self.surface.push_transform(&Transform::from_row(0.0, 1.0, -1.0, 0.0, at.x, at.y));
-                self.text(line, *size, *colour, 0.0, 0.0);
-                self.surface.pop();
             }
             Content::Block { size, colour } => {
                 let mut path = PathBuilder::new();

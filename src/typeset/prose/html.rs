@@ -4,6 +4,8 @@
 pub enum Piece<'a> {
     StartCentring,
     StopCentring,
+    /// A `<br>` with no text before it, which people use for space.
+    BlankLine,
     /// A tag that cannot be set.
     Other(&'a str),
     /// The Markdown between tags. It may hold `<br>` and comments.
@@ -25,8 +27,8 @@ pub fn pieces(html: &str) -> Vec<(usize, Piece<'_>)> {
         if piece.is_some() || html[start..at].trim().is_empty() && !is_address(tag) {
             pieces.push((start, Piece::Markdown(&html[start..at])));
             start = at + tag.len();
-            if !is_comment(tag) && !is_break(tag) {
-                pieces.push((at, piece.unwrap_or(Piece::Other(tag))));
+            if !is_comment(tag) {
+                pieces.push((at, piece.unwrap_or(if is_break(tag) { Piece::BlankLine } else { Piece::Other(tag) })));
             }
         }
     }

@@ -13,6 +13,7 @@ use crate::typeset::{Emphasis, Image, Inks, Span, Typeface, length};
 
 /// Of lists and quotations together. Any deeper, and no room is left for the words.
 const DEEPEST: usize = 4;
+const NEW_LINE: &str = "\n";
 
 /// All but the first are turned on only so that they can be refused by name.
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
@@ -103,9 +104,9 @@ impl Reader<'_> {
                     self.text(text.get(done..).unwrap_or(&text), range.start)?
                 }
                 Event::SoftBreak => self.text(" ", range.start)?,
-                Event::HardBreak => self.text("\n", range.start)?,
+                Event::HardBreak => self.text(NEW_LINE, range.start)?,
                 Event::Rule => self.add(Matter::Divider, range.start)?,
-                Event::InlineHtml(tag) if html::is_break(&tag) => self.text("\n", range.start)?,
+                Event::InlineHtml(tag) if html::is_break(&tag) => self.text(NEW_LINE, range.start)?,
                 Event::InlineHtml(tag) if html::is_comment(&tag) => {}
                 Event::InlineHtml(tag) => self.html(html::centring(&tag).unwrap_or(Piece::Other(&tag)), range.start)?,
                 Event::Code(_) => return Err(self.refuse(range.start, "`code`", "remove the backquotes")),
@@ -189,10 +190,14 @@ impl Reader<'_> {
             Piece::StartCentring => self.state.centred_from = Some(at),
             Piece::StopCentring if self.state.centred_from.is_some() => self.state.centred_from = None,
             Piece::StopCentring => return Err(self.at(at, Error::input("no centring starts before this"))),
+            Piece::BlankLine => self.add(Matter::Paragraph(Vec::new()), at)?,
             Piece::Markdown(text) => self.read(at + text.len() - text.trim_start().len()..at + text.len())?,
             Piece::Other(tag) => {
                 let tag: String = tag.chars().take_while(|&c| c != '\n').take(40).collect();
-                let way_out = r"the only HTML is <center> and <br>. To print a <, write \<";
+                let way_out = match tag.to_lowercase().starts_with("<img") {
+                    true => "write it as ![](picture.png){width=2in}",
+                    false => r"the only HTML is <center> and <br>. To print a <, write \<",
+                };
                 return Err(self.refuse(at, &tag, way_out));
             }
         }
