@@ -6,6 +6,7 @@ book-volume = Volume { $number }
 book-volumes = Volumes { $first }–{ $last }
 # A title in which one of these words comes before the volume's number needs no more said.
 book-volume-names = volume volumes vol book part no issue
+book-volume-numbers = one two three four five six seven eight nine ten eleven twelve
 holds-one-level =
     { $count ->
         [one] { $count } { LOWER($level) } puzzle

@@ -4,11 +4,14 @@ worksheet-name = Name
 worksheet-date = Date
 worksheet-number = Sheet { $number }
 worksheet-puzzle = Puzzle { $number }
-# For a puzzle from a section with a title.
+# For a puzzle from a section with a title, or among other variants.
 worksheet-titled = { $number }. { $title }
 worksheet-range = Use { $first } to { $last }
+# What a picture or a letter counts as in a killer.
+worksheet-value = { $symbol }={ $number }
 worksheet-cut = Cut along the dashes, and put each tile in its place.
 worksheet-key = The shaded cells were given. Each pupil’s puzzles are in order from the left.
+worksheet-origin = Made with the seed “{ $seed }”, volume { $volume }.
 
 ## The rules. $things is what goes in the cells.
 
@@ -26,8 +29,8 @@ worksheet-rules-jigsaw =
         [symbol] Put each symbol once in every row, every column and every outlined shape.
        *[number] Put each number once in every row, every column and every outlined shape.
     }
-worksheet-rules-x = The same goes for each shaded diagonal.
-worksheet-rules-windoku = The same goes for each shaded window.
+worksheet-rules-x = Where the diagonals are shaded, the same goes for each of them.
+worksheet-rules-windoku = Where there are shaded windows, the same goes for each of them.
 worksheet-rules-killer = The cells in a dashed cage are all different, and add up to its small number.
 # For a killer whose symbols are not the digits.
-worksheet-rules-order = Above each grid, the first counts as 1, the next as 2, and so on.
+worksheet-rules-order = Count them like this: { $values }.

@@ -176,18 +176,24 @@ impl Arrangement {
 
 /// What would give one grid a side of `least`.
 fn ways_to_make_room(style: &Style, face: Face, extras: Extras, least: f32) -> Phrase {
-    let holds_one = |&(_, sheet): &(&str, Size)| {
+    let holds_one = |&(_, sheet): &(String, Size)| {
         let page = if style.folded { sheet.folded() } else { sheet };
         let (outside, inside) = (style.outside.max(0.55 * INCH), style.inside.max(0.6 * INCH));
         // With room to spare for the rules at its foot.
         let extras = Extras { footer: extras.footer.max(6.0 * style.small), ..extras };
         Arrangement::new(&Style { page, outside, inside, ..*style }, face, 1, extras).side() >= least
     };
-    let larger = LARGER_PAGES.into_iter().find(holds_one).map(|(name, _)| phrase!["use ", setting("page").to(name)]);
+    let larger = style
+        .printer
+        .pages(&LARGER_PAGES)
+        .into_iter()
+        .find(holds_one)
+        .map(|(name, _)| phrase!["use ", setting("page").to(name)]);
     let options = [(style.folded, "fold"), (style.large_print, "large-print"), (extras.code.is_some(), "base-url")];
     let without =
         options.into_iter().filter(|(is_set, _)| *is_set).map(|(_, name)| phrase!["leave out ", setting(name)]);
-    Phrase::join(larger.into_iter().chain(without).collect(), ", or ")
+    let ways: Vec<_> = larger.into_iter().chain(without).collect();
+    if ways.is_empty() { phrase!["use a smaller ", setting("size")] } else { Phrase::join(ways, ", or ") }
 }
 
 /// A puzzle needs room to write in, and small grids are for small hands.

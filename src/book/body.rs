@@ -87,15 +87,16 @@ fn answer_slot<'a>(book: &'a Book, position: usize) -> Slot<'a> {
 /// Gives the page of each answer.
 pub fn answers<'a>(composer: &mut Composer<'a>, book: &'a Book) -> Result<Vec<usize>> {
     let (title, asked, mut pages) = (book.appearance.words.text("answers"), book.options.answers_per_page, Vec::new());
-    for of_kind in book.entries.chunk_by(|a, b| a.kind() == b.kind()) {
+    // Answers need no rules, so kinds of one size share their pages.
+    for of_size in book.entries.chunk_by(|a, b| a.kind().size() == b.kind().size()) {
         let arrangement =
-            Arrangement::choose(&composer.style, of_kind[0].kind(), Face::Answer, asked, Extras::default())?;
-        for sheet in sheets(of_kind, Face::Answer, |_| arrangement.count) {
+            Arrangement::choose(&composer.style, of_size[0].kind(), Face::Answer, asked, Extras::default())?;
+        for sheet in of_size.chunks(arrangement.count) {
             composer.new_page(Some(&title));
             if pages.is_empty() {
                 composer.list(&title, None);
             }
-            let shown = pages.len()..pages.len() + sheet.entries.len();
+            let shown = pages.len()..pages.len() + sheet.len();
             pages.resize(shown.end, composer.page());
             if !composer.is_draft {
                 let slots: Vec<_> = shown.map(|position| answer_slot(book, position)).collect();

@@ -14,6 +14,8 @@ use crate::job::{Error, Event, Listener, Measure, Report, Result, phrase, settin
 use crate::output::Protected;
 use crate::typeset::Document;
 
+const COMPANIONS: [&str; 3] = ["answers.pdf", "cover.pdf", "cover-template.pdf"];
+
 /// Makes a print-ready PDF book, as `gen-site book` does. Nothing is written until all of it is set.
 ///
 /// `on` is told of notes and progress.
@@ -66,7 +68,7 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     fitting.check_count(&request)?;
 
     let catalog = Catalog::new(request, &appearance.symbols, on)?;
-    let first_number = catalog.request.places(catalog.entries.len()).start + 1;
+    let first_number = spec.first_number.unwrap_or(catalog.request.places(catalog.entries.len()).start + 1);
     let options = BookOptions { first_number, ..options.clone() };
     let steps = options.key_steps(&catalog.entries, &appearance);
     let book = Book::new(&catalog.entries, &steps, &options, &appearance)?;
@@ -82,6 +84,7 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
         files.push(list::contents(&book, &catalog.request, pages)?);
     }
     destination.write(&files, on)?;
+    destination.note_stale(&COMPANIONS, on);
     if let Some(list) = &list {
         list::note_if_excluded(spec, list, on);
     }
@@ -108,14 +111,10 @@ fn check(spec: &BookSpec) -> Result<()> {
 
 /// Its paths are in the order of [`Drawn::files`], and then comes the list's.
 fn destination(spec: &BookSpec, list: Option<&Path>, read: &[(&'static str, PathBuf)]) -> Result<Destination> {
-    let endings = [
-        ("answers.pdf", spec.answers == Answers::Separate),
-        ("cover.pdf", spec.has_cover()),
-        ("cover-template.pdf", spec.cover_template),
-        (list::ENDING, list.is_some()),
-    ];
-    let companions: Vec<_> =
-        endings.into_iter().filter_map(|(ending, is_written)| is_written.then_some(ending)).collect();
+    let are_written = [spec.answers == Answers::Separate, spec.has_cover(), spec.cover_template];
+    let written =
+        COMPANIONS.into_iter().zip(are_written).filter_map(|(ending, is_written)| is_written.then_some(ending));
+    let companions: Vec<_> = written.chain(list.map(|_| list::ENDING)).collect();
     let mut protected = Protected::new(&spec.puzzles, read);
     if let Some(list) = list {
         protected = protected.except_list(list);

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::job::{Error, IoContext, Listener, Result, read_start, setting, values};
+use crate::job::{Error, Event, IoContext, Listener, Result, read_start, setting, values};
 use crate::output::{Files, Protected};
 
 pub struct Destination {
@@ -43,6 +43,15 @@ impl Destination {
             files.write(path.file_name().unwrap_or_default().as_ref(), bytes)?;
         }
         files.commit()
+    }
+
+    /// Tells of the companions that an earlier run left, which would be taken for this one's.
+    pub fn note_stale(&self, companions: &[&str], on: Listener) {
+        for path in companions.iter().map(|ending| beside(&self.paths[0], ending)) {
+            if !self.paths.contains(&path) && path.is_file() {
+                on(Event::Note(&format!("{} is from an earlier run, and may not match this book.", path.display())));
+            }
+        }
     }
 }
 

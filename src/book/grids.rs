@@ -67,21 +67,23 @@ impl<'a> Composer<'a> {
         footer
     }
 
-    /// The name always shows. Then comes the page reference, and the label if there is still room.
+    /// The name always shows. The page reference shortens to leave room for the label, which is the first to go.
     fn caption(&mut self, Caption { size, rise }: Caption, slot: &Slot, grid: Rect) {
         let (em, Appearance { typeface, words, .. }) = (self.style.small, self.appearance);
         let (baseline, small) = (grid.corner.y - rise, Type::regular(em));
         let name = typeface.cut(&slot.name, true, grid.size.width / size);
         let (start, mut end) = (grid.corner.x + name.width * size + AFTER_NAME * em, grid.right());
         self.extend([text(name, Type::bold(size), grid.corner.x, baseline, Align::Left)]);
+        let label = slot.label.clone().map(|label| self.recurring(label));
         if let Some(reference) = slot.answer {
             let (longest_first, page) = match reference {
                 Reference::InThisDocument(page) => (["caption-answer", "caption-answer-short", "caption-page"], page),
                 Reference::InTheKey(page) => (["caption-key", "caption-key-short", "caption-page"], page),
             };
-            let mut wordings =
-                longest_first.into_iter().map(|id| self.recurring(words.say(message!(id, page = page + 1))));
-            if let Some(wording) = wordings.find(|wording| start + wording.width * em <= end) {
+            let wordings = longest_first.map(|id| self.recurring(words.say(message!(id, page = page + 1))));
+            let leaving = |ems: f32| wordings.iter().find(|wording| start + (ems + wording.width) * em <= end);
+            if let Some(wording) = label.as_ref().and_then(|label| leaving(label.width + 1.0)).or(leaving(0.0)).cloned()
+            {
                 let width = wording.width * em;
                 self.extend([text(wording, small, end, baseline, Align::Right)]);
                 if matches!(reference, Reference::InThisDocument(_)) {
@@ -90,7 +92,6 @@ impl<'a> Composer<'a> {
                 end -= width + em;
             }
         }
-        let label = slot.label.clone().map(|label| self.recurring(label));
         if let Some(label) = label.filter(|label| start + label.width * em <= end) {
             let (x, align) = if slot.answer.is_some() { (start, Align::Left) } else { (end, Align::Right) };
             self.extend([text(label, small, x, baseline, align)]);

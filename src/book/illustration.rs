@@ -16,8 +16,8 @@ const AFTER_PARAGRAPH: f32 = 0.5;
 const ABOVE_CAPITALS: f32 = 0.33;
 const KEPT_WITH_HEADING: f32 = 6.0;
 
-/// The least that a chapter's last page should hold, as a part of it.
-const LEAST_LAST_PAGE: f32 = 0.35;
+/// The least that a page should hold, as a part of it.
+const LEAST_FILLED: f32 = 0.35;
 /// In points.
 const ROUNDING: f32 = 0.01;
 
@@ -59,6 +59,10 @@ impl Topic {
         }
     }
 
+    pub fn has_picture(&self) -> bool {
+        self.picture.is_some()
+    }
+
     fn height(&self, style: &Style) -> f32 {
         let spaces = self.paragraphs.len().saturating_sub(1) as f32 * AFTER_PARAGRAPH * style.body;
         let text = self.paragraphs.iter().map(Paragraph::height).sum::<f32>() + spaces;
@@ -74,8 +78,11 @@ impl Topic {
 
     fn set(self, composer: &mut Composer) {
         let (style, height) = (composer.style, self.height(&composer.style));
-        let is_whole = self.indent > 0.0 || height <= style.height();
-        composer.make_room(if is_whole { height } else { self.heading.height() + KEPT_WITH_HEADING * style.body });
+        let beside = self.picture.as_ref().filter(|_| self.indent > 0.0).map_or(0.0, Picture::room);
+        let start = self.heading.height() + (beside + style.body).max(KEPT_WITH_HEADING * style.body);
+        // It stays in one piece, unless that would leave a page all but empty.
+        let is_whole = height <= style.height() && composer.y > LEAST_FILLED * style.height();
+        composer.make_room(if is_whole { height } else { start.min(height) });
         composer.flow(self.heading, 0.0, Align::Left);
         composer.y += AFTER_HEADING * style.body;
 
@@ -136,7 +143,7 @@ impl Composer<'_> {
 fn starts_last_page(heights: &[f32], y: f32, gap: f32, page: f32) -> bool {
     let all = heights.iter().map(|height| height + gap).sum::<f32>() - gap;
     let others = all - heights[0];
-    y + all > page && all <= page && others < LEAST_LAST_PAGE * page && y > page / 2.0
+    y + all > page && all <= page && others < LEAST_FILLED * page && y > page / 2.0
 }
 
 #[cfg(test)]

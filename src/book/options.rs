@@ -33,7 +33,8 @@ pub struct BookOptions {
     /// In points, where it is not to be computed.
     pub spine: Option<f32>,
     pub hidden: Vec<Hidden>,
-    pub copyright: Option<String>,
+    /// The notice, and any lines to go below it.
+    pub copyright: Vec<String>,
     pub publisher: Option<String>,
     pub isbn: Option<Isbn>,
     pub matter: Arc<Matter>,
@@ -45,7 +46,7 @@ pub struct BookOptions {
     /// Ends in `/`.
     pub base_url: Option<String>,
     pub volume: u64,
-    /// It is known only once the puzzles are, since a file may hold any number.
+    /// Unless it is given, it is known only once the puzzles are, since a file may hold any number.
     pub first_number: u64,
 }
 
@@ -56,6 +57,10 @@ impl BookOptions {
         let (page, subtitle) =
             (values::read("page", &spec.page, spec::page_size)?, appearance.printable("subtitle", &spec.subtitle)?);
         let titles = format!("{} {}", appearance.title, subtitle.as_deref().unwrap_or_default());
+        appearance.printable("copyright", &spec.copyright)?;
+        let copyright = values::read_optional("copyright", &spec.copyright, values::lines)?.unwrap_or_default();
+        let copyright = copyright.lines().map(String::from).collect();
+        let first_number = spec.first_number.map(|number| number.to_string());
         Ok(Self {
             page: if spec.fold { page.folded() } else { page },
             per_page: number("per-page", spec.per_page, spec::per_page)?,
@@ -67,7 +72,7 @@ impl BookOptions {
             paper: spec.paper,
             spine: values::read_optional("spine", &spec.spine, spec::spine_width)?,
             hidden: spec.hide.clone(),
-            copyright: appearance.printable("copyright", &spec.copyright)?,
+            copyright,
             publisher: appearance.printable("publisher", &spec.publisher)?,
             isbn: values::read_optional("isbn", &spec.isbn, Isbn::parse)?,
             matter: Arc::new(Matter::read(spec, appearance, printer.inks)?),
@@ -77,7 +82,7 @@ impl BookOptions {
             volume_label: volume_label(spec, &titles, &appearance.words),
             base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
             volume: *request.volumes.start(),
-            first_number: 1,
+            first_number: values::read_optional("first-number", &first_number, spec::first_number)?.unwrap_or(1),
         })
     }
 
@@ -87,13 +92,13 @@ impl BookOptions {
     }
 
     pub fn has_imprint(&self) -> bool {
-        self.copyright.is_some() || self.publisher.is_some() || self.isbn.is_some()
+        !self.copyright.is_empty() || self.publisher.is_some() || self.isbn.is_some()
     }
 
     /// The notices of a copyright page. `in_full` adds the rights that are reserved.
     pub fn imprint(&self, words: &Words, in_full: bool) -> Vec<String> {
         let mut notices = Vec::new();
-        if let Some(holder) = &self.copyright {
+        if let [holder, more @ ..] = &self.copyright[..] {
             // One that is a notice already may grant rights of its own, so nothing is added to it.
             let lower = holder.to_lowercase();
             if ["©", "(c)", "copyright"].iter().any(|mark| lower.contains(mark)) {
@@ -104,6 +109,7 @@ impl BookOptions {
                     notices.push(words.text("book-rights").into());
                 }
             }
+            notices.extend_from_slice(more);
         }
         if let Some(publisher) = &self.publisher {
             notices.push(words.say(message!("book-publisher", publisher = publisher.as_str())));
@@ -157,7 +163,12 @@ impl BookOptions {
 fn volume_label(spec: &BookSpec, titles: &str, words: &Words) -> Option<String> {
     let (first, last) = spec.puzzles.volume.clone()?.into_inner();
     let (titles, names) = (titles.replace('#', " number "), words.text("book-volume-names"));
-    if names.split_whitespace().chain(["number"]).any(|name| holds(&titles, &format!("{name} {first}"))) {
+    let spelt = words.text("book-volume-numbers").split_whitespace().nth(first as usize - 1).map(String::from);
+    let numbers = [Some(first.to_string()), spelt];
+    let is_said = |number: String| {
+        names.split_whitespace().chain(["number"]).any(|name| holds(&titles, &format!("{name} {number}")))
+    };
+    if numbers.into_iter().flatten().any(is_said) {
         return None;
     }
     Some(words.say(match first == last {

@@ -72,8 +72,9 @@ fn pass<'a>(book: &'a Book, known: &Pagination, is_draft: bool) -> Result<(Types
     if options.answers == Answers::Separate {
         answer_pages = body::answers(&mut key, book)?;
     }
-    let short = options.printer.fewest_pages.saturating_sub(composer.page() + 1);
-    let note_pages = if (2..=MOST_NOTE_PAGES).contains(&short) { short } else { 0 };
+    let short = options.printer.fewest_pages.saturating_sub((composer.page() + 1).next_multiple_of(2));
+    let note_pages =
+        if (1..=MOST_NOTE_PAGES).contains(&short) { options.printer.fewest_pages - composer.page() - 1 } else { 0 };
     (0..note_pages).for_each(|_| note_page(&mut composer));
     if options.is_for_press() {
         composer.complete_spread();

@@ -54,14 +54,17 @@ pub struct BookSpec {
     /// The spine's width, such as `0.52in` or `13mm`, in place of the computed one.
     #[serde(deserialize_with = "spine_field")]
     pub spine: Option<String>,
+    /// The number of the first puzzle. By default a volume goes on from those before, as if they had its count.
+    #[serde(deserialize_with = "first_number_field")]
+    pub first_number: Option<u64>,
     /// Markdown files, for pages before the puzzles.
     #[serde(deserialize_with = "fields::paths")]
     pub front: Vec<PathBuf>,
     /// Markdown files, for pages at the end.
     #[serde(deserialize_with = "fields::paths")]
     pub back: Vec<PathBuf>,
-    /// The notice on the copyright page, such as `2027 The Puzzle Desk`.
-    #[serde(deserialize_with = "fields::text")]
+    /// The notice on the copyright page, such as `2027 The Puzzle Desk`. Further lines are printed below it.
+    #[serde(deserialize_with = "copyright_field")]
     pub copyright: Option<String>,
     /// The name on the title page, the copyright page and the back cover.
     #[serde(deserialize_with = "fields::text")]
@@ -137,6 +140,7 @@ impl Default for BookSpec {
             paper: Paper::White,
             binding: Binding::Paperback,
             spine: None,
+            first_number: None,
             front: Vec::new(),
             back: Vec::new(),
             copyright: None,
@@ -177,6 +181,8 @@ fields! {
     per_page_field -> Option<usize> = |written| written.optional(per_page);
     answers_per_page_field -> Option<usize> = |written| written.optional(answers_per_page);
     spine_field -> Option<String> = |written| written.optional(spine);
+    first_number_field -> Option<u64> = |written| written.optional(first_number);
+    copyright_field -> Option<String> = |written| written.optional(values::lines);
     isbn_field -> Option<String> = |written| written.optional(isbn);
     colour_field -> Option<String> = |written| written.optional(colour);
 }
@@ -187,6 +193,10 @@ pub fn per_page(text: &str) -> Parsed<usize> {
 
 pub fn answers_per_page(text: &str) -> Parsed<usize> {
     values::count_up_to(text, 255)
+}
+
+pub fn first_number(text: &str) -> Parsed<u64> {
+    values::count_up_to(text, 1_000_000_000).map(|number| number as u64)
 }
 
 pub fn page(text: &str) -> Parsed<String> {

@@ -40,6 +40,7 @@ pub struct Style {
     pub small: f32,
     pub body: f32,
     pub heading: f32,
+    pub printer: &'static Rules,
     pub limits: Limits,
     pub large_print: bool,
     /// Whether grids hold pictures, which need more room than digits.
@@ -50,7 +51,7 @@ pub struct Style {
 
 impl Style {
     /// `gutter` is the least inside margin that the binding needs.
-    pub fn new(page: Size, large_print: bool, printer: &Rules, gutter: f32) -> Self {
+    pub fn new(page: Size, large_print: bool, printer: &'static Rules, gutter: f32) -> Self {
         let least_margin = printer.outer_margin * INCH + FRAME;
         let outside = least_margin.max(if page.width < POCKET_PAGE { POCKET_OUTSIDE } else { OUTSIDE });
         let (small, body, heading) = match (large_print, page.width >= ROOMY_PAGE) {
@@ -76,6 +77,7 @@ impl Style {
             small,
             body,
             heading,
+            printer,
             limits,
             large_print,
             has_pictures,

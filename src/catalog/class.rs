@@ -10,6 +10,8 @@ use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::grade::Level;
 
 const DEFAULT_COUNT: u64 = 4;
+/// Each volume has places for a multiple of this many pupils, so that a class can grow and keep its sheets.
+const SEATS: u64 = 50;
 
 /// A request whose count is each pupil's.
 pub struct ClassRequest {
@@ -43,18 +45,24 @@ impl ClassRequest {
         Ok(Self { request, pupils: pupils as u64 })
     }
 
-    /// Each pupil's puzzles are one volume of the seed, so a name added at the end changes no other sheet.
+    /// Each seat's puzzles are one volume of the seed, so a name added at the end changes no other sheet.
     pub fn deal(self, symbols: &Symbols, on: Listener) -> Result<ClassSet> {
         let (wanted, (first, last)) = (&self.request, self.request.volumes.clone().into_inner());
         let (mut runs, mut origins) = (Vec::new(), Vec::new());
         for (at, run) in wanted.runs.iter().enumerate() {
+            let asked: usize = run.kinds.iter().map(|&kind| run.levels_for(kind).len()).sum();
+            if run.is_generated() && asked as u64 > run.count_per_volume() {
+                on(Event::Note(&format!("Some kinds or levels are left out: one of each takes a count of {asked}.")));
+            }
             for mut share in if run.is_generated() { shares(run) } else { vec![Run { count: None, ..run.clone() }] } {
                 share.mark.position = runs.len();
                 runs.push(share);
                 origins.push(at);
             }
         }
-        let volumes = (first - 1).saturating_mul(self.pupils).saturating_add(1)..=last.saturating_mul(self.pupils);
+        let seats = self.pupils.next_multiple_of(SEATS);
+        let before = |volume: u64| (volume - 1).saturating_mul(seats);
+        let volumes = before(first).saturating_add(1)..=before(last).saturating_add(self.pupils);
         check_places(&runs, &volumes)?;
         let catalog = Catalog::new(Request { runs, volumes, ..wanted.clone() }, symbols, on)?;
 
@@ -65,17 +73,20 @@ impl ClassRequest {
         }
         let mut hands = vec![Vec::new(); self.pupils as usize];
         for (pool, (share, &origin)) in pools.iter().zip(catalog.request.runs.iter().zip(&origins)) {
-            let mut give = |turns: &[usize], each: u64| {
-                let turns = turns.chunks(each as usize).enumerate();
-                turns.for_each(|(turn, some)| hands[turn % self.pupils as usize].extend(some));
+            let mut give = |pile: &[usize], each: u64, seats: u64| {
+                for (turn, some) in pile.chunks(each as usize).enumerate() {
+                    if let Some(hand) = hands.get_mut(turn % seats as usize) {
+                        hand.extend(some);
+                    }
+                }
             };
             if share.is_generated() {
-                give(pool, share.count_per_volume());
+                give(pool, share.count_per_volume(), seats);
                 continue;
             }
             for (pile, each) in self.piles(&wanted.runs[origin], pool, &catalog.entries)? {
                 let place = |volume: u64| (volume * self.pupils * each) as usize;
-                give(&pile[place(first - 1)..place(last)], each);
+                give(&pile[place(first - 1)..place(last)], each, self.pupils);
             }
         }
         let set = ClassSet { catalog, hands };

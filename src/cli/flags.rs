@@ -54,8 +54,14 @@ pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
     if flags.printer.is_some() || flags.spine.is_some() {
         spec.fold = false;
     }
+    if flags.cover_wrap.is_some() {
+        (spec.blurb, spec.cover_image) = (None, None);
+    }
+    if flags.blurb.is_some() || flags.cover_image.is_some() {
+        spec.cover_wrap = None;
+    }
     lay!(flags => spec: out, page, per_page, answers_per_page, answers, plain, fold, subtitle, author);
-    lay!(flags => spec: base_url, copyright, publisher, isbn, printer, binding, paper, spine);
+    lay!(flags => spec: first_number, base_url, copyright, publisher, isbn, printer, binding, paper, spine);
     lay!(flags => spec: cover_style, cover_color, blurb, cover_image, cover_wrap, cover_template);
     replace_list(&mut spec.front, flags.front);
     replace_list(&mut spec.back, flags.back);

@@ -99,7 +99,11 @@ impl Table {
         }
         match best.1 {
             Some((table, name)) if table == self => format!("unknown key {key:?}; did you mean {name:?}?"),
-            Some((table, name)) => format!("{key:?} is not a key here; did you mean {name:?} {}?", table.place()),
+            Some((_, name)) => {
+                let places: Vec<_> =
+                    Self::ALL.into_iter().filter(|table| table.keys().contains(&name)).map(Self::place).collect();
+                format!("{key:?} is not a key here; did you mean {name:?} {}?", places.join(", or "))
+            }
             None => format!("unknown key {key:?}; the keys {} are {}", self.place(), self.keys().join(", ")),
         }
     }

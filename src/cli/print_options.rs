@@ -34,14 +34,17 @@ pub struct BookOptions {
     /// Two pages to a side of --page sheets, to print double-sided and fold
     #[arg(long, switch = true)]
     pub fold: Option<bool>,
+    /// The number of the first puzzle [default: 1, or where the volume before ended if it had the same count]
+    #[arg(long, value_name = "N", value_parser = spec::first_number)]
+    pub first_number: Option<u64>,
     /// Markdown files for pages before the puzzles. Each starts a page
     #[arg(long, value_name = "FILE", num_args = 1..)]
     pub front: Vec<PathBuf>,
     /// Markdown files for pages at the end
     #[arg(long, value_name = "FILE", num_args = 1..)]
     pub back: Vec<PathBuf>,
-    /// The notice on the copyright page, such as '2027 The Puzzle Desk'
-    #[arg(long, value_name = "TEXT", value_parser = values::text)]
+    /// The notice on the copyright page, such as '2027 The Puzzle Desk'. Further lines are printed below it
+    #[arg(long, value_name = "TEXT", value_parser = values::lines)]
     pub copyright: Option<String>,
     /// The name on the title page, the copyright page and the back cover
     #[arg(long, value_name = "TEXT", value_parser = values::text)]

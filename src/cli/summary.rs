@@ -11,14 +11,14 @@ use crate::job::{Measure, Report, Tally, values};
 const MOST_LISTED: usize = 10;
 
 pub fn site(report: &Report) {
-    say(&format!("Built {}.", contents(report)));
+    say(&format!("Built {}.", contents(report, report.puzzles)));
     origin(report);
     say(&format!("Open {}", outputs(report)));
 }
 
 pub fn book(report: &Report, spec: &BookSpec) {
     let pages = report.pages.unwrap_or(0);
-    say(&format!("Wrote {}: {} on {}.", outputs(report), contents(report), counted(pages, "page")));
+    say(&format!("Wrote {}: {} on {}.", outputs(report), contents(report, report.puzzles), counted(pages, "page")));
     origin(report);
     if spec.fold {
         let sheets = counted(pages.div_ceil(4), "sheet");
@@ -39,7 +39,7 @@ pub fn book(report: &Report, spec: &BookSpec) {
 }
 
 pub fn worksheets(report: &Report, spec: &WorksheetSpec) {
-    let (each, pupils) = (counted(report.puzzles / report.pupils, "puzzle"), counted(report.pupils, "pupil"));
+    let (each, pupils) = (contents(report, report.puzzles / report.pupils), counted(report.pupils, "pupil"));
     let pages = counted(report.pages.unwrap_or(0), "page");
     say(&format!("Wrote {}: {each} each for {pupils}, on {pages}.", outputs(report)));
     origin(report);
@@ -70,7 +70,7 @@ fn outputs(report: &Report) -> String {
 }
 
 /// `50 puzzles (10 easy, ...)`
-fn contents(report: &Report) -> String {
+fn contents(report: &Report, puzzles: usize) -> String {
     let share = |Tally { title, has_own_title, puzzles }: &Tally| match has_own_title {
         true => format!("{puzzles} in “{title}”"),
         false => format!("{puzzles} {}", title.to_lowercase()),
@@ -79,7 +79,7 @@ fn contents(report: &Report) -> String {
         ..=MOST_LISTED => report.sections.iter().map(share).collect::<Vec<_>>().join(", "),
         sections => format!("in {sections} sections"),
     };
-    format!("{} ({shares})", counted(report.puzzles, "puzzle"))
+    format!("{} ({shares})", counted(puzzles, "puzzle"))
 }
 
 /// Says how to get the same puzzles again.

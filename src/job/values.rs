@@ -180,6 +180,12 @@ pub fn text(text: &str) -> Parsed<String> {
     }
 }
 
+/// Text for a page, in lines. Blank ones are dropped.
+pub fn lines(written: &str) -> Parsed<String> {
+    text(written)?;
+    Ok(written.lines().filter_map(|line| text(line).ok()).collect::<Vec<_>>().join("\n"))
+}
+
 /// An address that ends in `/` and needs no more escaping.
 pub fn base_url(text: &str) -> Parsed<String> {
     const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'<').add(b'>').add(b'\\').add(b'`');

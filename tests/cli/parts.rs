@@ -5,7 +5,7 @@ use crate::support::{Desk, column, png};
 
 const BOOK: &str = "book --count 40 --seed 7 --level easy,hard --page 6x9";
 
-const INTRODUCTION: &str = "# Welcome\n\nSome *quiet* and **bold** words, a [site](https://example.com/x) and 1 < 2.\n\n\
+const INTRODUCTION: &str = "# **Welcome** {#welcome}\n\nSome *quiet* and **bold** words, a [site](https://example.com/x) and 1 < 2.\n\n\
     - first\n- second\n  1. inner\n\n> Said before.\n\n---\n\n## Further\n\n![Unprinted](art/me.png \"The desk\"){width=1in} after\n\n\
     <!-- not printed -->\n<center>\n\nMiddle<br>Again\n\n</center>\n";
 
@@ -67,6 +67,15 @@ fn markdown_that_cannot_be_set_is_an_error_with_its_line() {
         ("~~gone~~", "struck-out"),
         ("- [ ] to do", "a box to tick"),
         ("<table>", "<table>"),
+        ("![](my desk.jpg)", "![](<my picture.png>)"),
+        ("[Under]{.underline}", "{.style}"),
+        ("The 1^st^", "superscript"),
+        ("Very ==bright words==", "highlighting"),
+        ("\\newpage", "a page break"),
+        ("::: center", "<center>"),
+        ("• pasted", "a typed bullet"),
+        ("------- -----", "a table"),
+        ("A bell\u{7}", "control character"),
         ("<img src='a.png'>", "write it as ![]"),
         ("Some <b>bold</b>", "<b>"),
         ("<center>Open", "never ends"),
@@ -186,9 +195,14 @@ fn plain_sheets_keep_their_credits_and_a_title_its_volume() {
     assert!(sheet.ends_with("Week 3 · The Desk · Copyright © 2027 Us") && sheet.contains("Answer on page"), "{sheet}");
     let bound = first_page("--count 50 --plain --subtitle Week~3 --author The~Desk --printer kdp --page 6x9").unwrap();
     assert_eq!(bound, "Sudoku Week 3 50 easy puzzles The Desk");
-    for (title, times) in
-        [("9x9~Sudoku", 1), ("Sudoku~for~Age~9", 1), ("Sudoku,~Volume~9", 1), ("Sudoku~Vol.~9", 0), ("Sudoku~#9", 0)]
-    {
+    for (title, times) in [
+        ("9x9~Sudoku", 1),
+        ("Sudoku~for~Age~9", 1),
+        ("Sudoku,~Volume~9", 1),
+        ("Sudoku~Vol.~9", 0),
+        ("Sudoku~#9", 0),
+        ("Book~Nine", 0),
+    ] {
         let page = first_page(&format!("--count 13 --volume 9 --title {title}")).unwrap();
         assert_eq!(page.matches("Volume 9").count(), times, "{page}");
     }
@@ -235,4 +249,29 @@ fn a_break_on_its_own_is_a_blank_line() {
     let [one, two, three] =
         ["one", "two", "three"].map(|text| pdf.words(1).iter().find(|word| word.text == text).unwrap().y);
     assert!((three - two - 2.0 * (two - one)).abs() < 0.1);
+}
+
+#[test]
+fn a_later_volume_takes_its_numbers_and_credits_and_names_what_is_stale() {
+    let desk = Desk::new();
+    desk.ok("book --count 2 --answers separate");
+    desk.write("gen-site.toml", "count = 2\n[book]\nfirst-number = 121\ncopyright = \"2027 Us\\nFirst edition\"");
+    assert!(desk.ok("book --volume 2").err.contains("book-answers.pdf is from an earlier run"));
+    assert_eq!(desk.json("book-puzzles.json")["puzzles"][1]["number"], 122);
+    let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
+    assert!(pdf.pages()[1].lines().any(|line| line.trim() == "First edition") && pdf.pages()[2].contains("Puzzle 121"));
+}
+
+#[test]
+fn a_small_page_in_large_print_has_no_lone_heading_and_tells_of_no_missing_picture() {
+    let desk = Desk::new();
+    for page in ["6x9", "5x8"] {
+        desk.ok(&format!("book --count 20 --seed 3 --level hard --large-print --printer kdp --page {page}"));
+        let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
+        let pages = pdf.pages();
+        assert!(pages[listed(&pages, "How to play") - 1].contains("Fill the grid"), "{page}");
+        let has_picture =
+            (listed(&pages, "Techniques")..listed(&pages, "Answers")).any(|at| !pdf.frames(at).is_empty());
+        assert_eq!(squeezed(&pages.concat()).contains("In the pictures"), has_picture, "{page}");
+    }
 }

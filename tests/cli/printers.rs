@@ -45,6 +45,7 @@ fn what_a_printer_does_not_offer_is_refused_with_a_way_out() {
     desk.fails("book --printer kdp --binding hardcover --page 8.5x11", 1, &["KDP hardcover", "--page 8.25x11"]);
     desk.fails("book --printer lulu --page 8x10", 1, &["Lulu paperback", "--page 7.44x9.68"]);
     desk.fails("book --printer kdp --page legal", 1, &["--page 8.5x11.69"]);
+    desk.fails("book --printer kdp --binding hardcover --page 6x9 --large-print --size 16", 1, &["--page 7x10"]);
     desk.fails("book --binding hardcover", 2, &["--printer kdp"]);
     desk.fails("book --spine 0.5 --fold", 2, &["--fold", "--spine"]);
     desk.fails("book --spine 13", 2, &["13mm"]);

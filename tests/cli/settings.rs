@@ -50,7 +50,10 @@ fn a_mistake_is_named_with_its_line_and_the_way_out() {
     let desk = Desk::new();
     let cases = [
         ("cuont = 3", "gen-site.toml:1: unknown key \"cuont\"; did you mean \"count\"?"),
-        ("\ntitle = 'Mine'", "gen-site.toml:2: \"title\" is not a key here; did you mean \"title\" under [site]?"),
+        (
+            "\ntitle = 'Mine'",
+            "gen-site.toml:2: \"title\" is not a key here; did you mean \"title\" under [site], or under [book], or",
+        ),
         ("[book]\nseed = 1", "at the top"),
         ("[site]\nforce = true", "--force"),
         ("[book]\npage = 'huge'", "gen-site.toml:2: page: "),

@@ -16,7 +16,12 @@ fn each_pupil_gets_other_puzzles_in_the_same_mix_and_the_key_solves_them() {
     desk.write("class.txt", "Zoë\r\n\r\n  Αλέξης <b>\r\nZoë\r\n");
     let run =
         desk.ok("worksheets --pupils class.txt --size 4,6 --level easy,medium --count 3 --seed 1 --title Class~2B");
-    assert!(run.err.contains("3 puzzles each for 3 pupils, on 3 pages"), "{}", run.err);
+    assert!(
+        run.err.contains("3 puzzles (1 4×4 easy, 1 4×4 medium, 1 6×6 easy) each for 3 pupils, on 3 pages")
+            && run.err.contains("a count of 4"),
+        "{}",
+        run.err
+    );
     let Some((pdf, key)) = Pdf::open(&desk, "worksheets.pdf").zip(Pdf::open(&desk, "worksheets-answers.pdf")) else {
         return;
     };
@@ -78,7 +83,9 @@ fn a_latecomer_changes_no_sheet_and_the_next_volume_has_new_ones() {
     let bytes = desk.files("");
     assert!(first.len() == 8 && grids("--pupils 2 --threads 1").is_some() && desk.files("") == bytes);
     assert_eq!(grids("--pupils 3").unwrap()[..8], first);
-    assert!(grids("--pupils 2 --volume 2").unwrap().iter().all(|grid| !first.contains(grid)));
+    let next = grids("--pupils 2 --volume 2").unwrap();
+    assert!(next.iter().all(|grid| !first.contains(grid)) && grids("--pupils 3 --volume 2").unwrap()[..8] == next);
+    assert!(Pdf::open(&desk, "worksheets-answers.pdf").unwrap().pages()[0].contains("the seed “1”, volume 2"));
 }
 
 #[test]
@@ -109,7 +116,7 @@ fn a_register_gives_its_names_and_the_settings_find_it() {
     let desk = Desk::new();
     desk.write("school/2b.csv", "Class 2B;;\nId;Legal Surname;First name\n7;\"Row, Jr\";Ada\n;;\n8;Box;Bo\n");
     desk.write("school/2b.toml", "size = 4\n[worksheets]\npupils = '2b.csv'\nout = 'monday.pdf'\nlarge-print = true");
-    assert!(desk.ok("worksheets --config school/2b.toml").err.contains("2b.csv:2: the names are taken"));
+    assert!(desk.ok("worksheets --config school/2b.toml").err.contains("from “Ada Row, Jr” to “Bo Box”"));
     let Some((pdf, key)) = Pdf::open(&desk, "school/monday.pdf").zip(Pdf::open(&desk, "school/monday-answers.pdf"))
     else {
         return;
@@ -128,9 +135,13 @@ fn a_class_that_cannot_be_served_is_told_why_and_nothing_is_written() {
     }
     desk.fails("worksheets --pupils 2 --level any", 2, &["equally hard"]);
     desk.fails("worksheets --pupils gone.txt", 1, &["--pupils", "gone.txt"]);
-    for (names, cause) in
-        [("\n\n", "has 0 names"), ("Ada\n美咲", "class.txt:2: "), (&"Ada, ".repeat(30), "class.txt:1: ")]
-    {
+    for (names, cause) in [
+        ("\n\n", "has 0 names"),
+        ("Ada\n美咲", "class.txt:2: "),
+        ("Row\tAda\t01/02/2019", "which column"),
+        ("{\\rtf1 Ada}", "plain text"),
+        (&"Ada, ".repeat(30), "class.txt:1: "),
+    ] {
         desk.write("class.txt", names);
         desk.fails("worksheets --pupils class.txt", 1, &[cause]);
     }

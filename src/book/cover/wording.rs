@@ -78,7 +78,7 @@ impl Wording {
     fn levels(&self, book: &Book) -> String {
         match &shares(book)[..] {
             [only] => self.unsaid(only.name.clone()),
-            [easiest, .., hardest] if !self.says(&easiest.name) && !self.says(&hardest.name) => {
+            [easiest, .., hardest] if !self.says(&easiest.name) || !self.says(&hardest.name) => {
                 book.say(message!("cover-levels", easiest = easiest.level, hardest = hardest.level))
             }
             _ => String::new(),

@@ -39,8 +39,13 @@ struct Example<'a> {
 pub fn glossary(composer: &mut Composer, book: &Book) {
     let (body, words) = (composer.style.body, &book.appearance.words);
     let examples: Vec<_> = Technique::ALL.iter().filter_map(|&technique| clearest(book, technique)).collect();
-    let mut opening = vec!["book-techniques-terms", "book-techniques-key"];
-    if examples.iter().any(|example| !Pattern::of(&example.candidates, example.step).arrows.is_empty()) {
+    let topics: Vec<_> = examples.iter().map(|example| topic(composer, book, example)).collect();
+    let mut pictured = examples.iter().zip(&topics).filter(|(_, topic)| topic.has_picture()).peekable();
+    let mut opening = vec!["book-techniques-terms"];
+    if pictured.peek().is_some() {
+        opening.push("book-techniques-key");
+    }
+    if pictured.any(|(example, _)| !Pattern::of(&example.candidates, example.step).arrows.is_empty()) {
         opening.push("book-techniques-arrows");
     }
     composer.chapter(&words.text("book-techniques"));
@@ -48,7 +53,6 @@ pub fn glossary(composer: &mut Composer, book: &Book) {
         composer.paragraph(&words.text(id), Type::regular(body), AFTER_PARAGRAPH * body);
     }
     composer.y += (AFTER_OPENING - AFTER_PARAGRAPH) * body;
-    let topics = examples.iter().map(|example| topic(composer, book, example)).collect();
     composer.topics(topics);
 }
 

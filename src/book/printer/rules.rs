@@ -94,6 +94,18 @@ impl Rules {
         Ok(self.fewest_pages..=most)
     }
 
+    /// The names and sizes in points of its trims, narrowest first. Where any will do, those of `usual` that it takes.
+    pub fn pages(&self, usual: &[(&str, Size)]) -> Vec<(String, Size)> {
+        if let Trims::Listed(trims) = self.trims {
+            return trims
+                .iter()
+                .map(|trim| (trim_text(trim), Size::new(trim.width * INCH, trim.height * INCH)))
+                .collect();
+        }
+        let taken = usual.iter().filter(|(_, page)| self.page_counts(*page, Paper::White).is_ok());
+        taken.map(|&(name, page)| (name.into(), page)).collect()
+    }
+
     fn check_trim(&self, trim: Size) -> Result<()> {
         let distance = |other: &Size| (other.width - trim.width).abs().max((other.height - trim.height).abs());
         let (nearest, offered) = match self.trims {

@@ -7,8 +7,8 @@ use super::tiles::tiles;
 use super::{Pupils, WorksheetSpec, names};
 use crate::book::destination::Destination;
 use crate::book::{Appearance, AppearanceSettings, Composer, Style, spec};
-use crate::catalog::ClassRequest;
-use crate::job::{Error, Event, Listener, Report, Result, phrase, setting, values};
+use crate::catalog::{ClassRequest, Entry, Request, level_title};
+use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting, values};
 use crate::output::Protected;
 use crate::sudoku::message;
 use crate::typeset::Inks;
@@ -65,7 +65,7 @@ pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Re
             tiles(&mut sheets, pupil, side);
         }
     }
-    key(&mut answers, &pupils);
+    key(&mut answers, &pupils, &origin(&set.catalog.request, spec, &appearance));
 
     let (pages, title) = (sheets.page() + 1, &appearance.title);
     let key_title = appearance.words.say(message!("book-answers-title", title = title.as_str()));
@@ -73,7 +73,33 @@ pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Re
     appearance.shortfalls([&sheets]).iter().for_each(|warning| on(Event::Note(warning)));
     destination.write(&[appearance.pdf(sheets)?.0, appearance.pdf(answers)?.0], on)?;
     let report = set.catalog.request.report(pupils.iter().map(|pupil| pupil.entries.len()).sum());
-    Ok(Report { outputs: destination.paths, pages: Some(pages), pupils: pupils.len(), places: None, ..report })
+    Ok(Report {
+        outputs: destination.paths,
+        pages: Some(pages),
+        pupils: pupils.len(),
+        places: None,
+        sections: mix(&pupils[0], &appearance),
+        ..report
+    })
+}
+
+/// What makes the same sheets again, for the key. It is empty for a seed that cannot be printed.
+fn origin(request: &Request, spec: &WorksheetSpec, appearance: &Appearance) -> String {
+    let is_printable = |seed: &&String| values::text(seed).is_ok() && appearance.typeface.check(seed).is_ok();
+    let Some(seed) = request.seed.as_ref().filter(|_| request.generated_count() > 0).filter(is_printable) else {
+        return String::new();
+    };
+    let volume = values::range_text(&spec.puzzles.volume.clone().unwrap_or(1..=1));
+    appearance.words.say(message!("worksheet-origin", seed = seed.as_str(), volume))
+}
+
+/// How many of each kind and level a sheet has.
+fn mix(pupil: &Pupil, appearance: &Appearance) -> Vec<Tally> {
+    let tally = |alike: &[&Entry]| {
+        let title = appearance.words.say(level_title(alike[0].kind(), alike[0].level()));
+        Tally { title, has_own_title: false, puzzles: alike.len() }
+    };
+    pupil.entries.chunk_by(|a, b| (a.kind(), a.level()) == (b.kind(), b.level())).map(tally).collect()
 }
 
 /// One for each pupil, who may have to write it.

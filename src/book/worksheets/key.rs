@@ -3,7 +3,6 @@
 use super::sheet::Pupil;
 use crate::book::Composer;
 use crate::sudoku::figure::{self, Face};
-use crate::sudoku::message;
 use crate::typeset::{Align, Content, Rect, Type, text};
 
 /// In ems of the finest print.
@@ -54,12 +53,14 @@ impl Layout {
     }
 }
 
-pub fn key(composer: &mut Composer, pupils: &[Pupil]) {
+/// `origin` says how to make the sheets again.
+pub fn key(composer: &mut Composer, pupils: &[Pupil], origin: &str) {
     let (style, appearance) = (composer.style, composer.appearance);
     let sizes: Vec<_> = pupils[0].entries.iter().map(|entry| entry.kind().size()).collect();
     let (Layout { columns, width, rows }, em) = (Layout::new(composer, &sizes), style.small);
     composer.new_page(Some(&appearance.words.text("answers")));
-    composer.paragraph(&appearance.words.say(message!("worksheet-key")), Type::regular(em), BETWEEN_ROWS * em);
+    composer.paragraph(&appearance.words.text("worksheet-key"), Type::regular(em), 0.0);
+    composer.paragraph(origin, Type::regular(em), BETWEEN_ROWS * em);
     for abreast in pupils.chunks(columns) {
         let (left, mut first) = (|column: usize| column as f32 * (width + BETWEEN_PUPILS * em), 0);
         for row in &rows {

@@ -3,6 +3,7 @@
 mod build;
 mod key;
 mod names;
+mod register;
 mod sheet;
 pub mod spec;
 mod tiles;

@@ -2,88 +2,76 @@
 
 use std::path::Path;
 
+use super::register::{Row, lines, name_columns, table};
 use super::spec::MOST_PUPILS;
-use crate::job::{Error, Event, Listener, Result, read_text, values};
+use crate::job::{Error, ErrorKind, Event, Listener, Result, read_text, values};
 use crate::typeset::Typeface;
 
 /// In characters. It has to fit on a line.
 const LONGEST_NAME: usize = 80;
-/// What heads a column of names, without its spaces and in lower case. The first two may have words before them.
-const FIRST_NAMES: [&str; 3] = ["firstname", "forename", "givenname"];
-const LAST_NAMES: [&str; 3] = ["lastname", "surname", "familyname"];
-const WHOLE_NAMES: [&str; 10] =
-    ["name", "names", "fullname", "pupil", "pupils", "pupilname", "student", "students", "studentname", "child"];
-/// A title and a blank line or two may come above a heading.
-const ROWS_ABOVE_HEADING: usize = 4;
-
-struct Row {
-    line: u64,
-    cells: Vec<String>,
-}
+/// A title and a few notes may come above a heading.
+const ROWS_ABOVE_HEADING: usize = 6;
 
 pub fn read(path: &Path, typeface: &Typeface, on: Listener) -> Result<Vec<String>> {
-    let text = read_text(path)?;
-    let is_table =
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv") || end.eq_ignore_ascii_case("tsv"));
-    let mut rows = if is_table {
-        table(&text).map_err(|error| Error::input(format!("{}: {error}", path.display())))?
-    } else {
-        lines(&text)
-    };
-    rows.retain(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()));
-
-    let mut columns = Vec::new();
-    if let Some(at) = rows.iter().take(ROWS_ABOVE_HEADING).position(|row| !name_columns(row).is_empty()) {
-        columns = name_columns(&rows[at]);
-        on(Event::Note(&format!("{}:{}: the names are taken from below this heading.", path.display(), rows[at].line)));
-        rows.drain(..=at);
-    }
+    let mut rows = rows(path)?;
+    let columns = take_heading(&mut rows);
     if !(1..=MOST_PUPILS).contains(&rows.len()) {
         let cause = format!("{} has {} names", path.display(), rows.len());
         return Err(Error::input(cause).advise(format!("give from 1 to {MOST_PUPILS}, one to a line")));
     }
     let name = |row: &Row| {
-        let chosen = columns.iter().filter_map(|&column| row.cells.get(column).cloned());
-        let name = checked(&if columns.is_empty() { row.cells.clone() } else { chosen.collect() }.join(" "), typeface);
+        let name = name_in(row, &columns).and_then(|name| checked(&name, typeface));
         name.map_err(|error| error.at(&format!("{}:{}", path.display(), row.line)))
     };
-    rows.iter().map(name).collect()
-}
-
-/// The columns to join, if the row is of headings. A first name goes first, whatever a register sorts by.
-fn name_columns(row: &Row) -> Vec<usize> {
-    let headings: Vec<_> =
-        row.cells.iter().map(|cell| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")).collect();
-    let ending_in = |ends: [&str; 3]| headings.iter().position(|heading| ends.iter().any(|end| heading.ends_with(end)));
-    let whole = headings.iter().position(|heading| WHOLE_NAMES.contains(&heading.as_str()));
-    match (ending_in(FIRST_NAMES), ending_in(LAST_NAMES)) {
-        // Beside a column of one part of the name, `Name` is the other part.
-        (Some(first), last) => {
-            [Some(first), last.or(whole.filter(|&at| headings[at] == "name"))].into_iter().flatten().collect()
-        }
-        (None, last) => [whole, last].into_iter().flatten().collect(),
+    let names: Vec<String> = rows.iter().map(name).collect::<Result<_>>()?;
+    if let [first, .., last] = &names[..] {
+        // A title or a total among them shows here.
+        on(Event::Note(&format!("The names in {} run from “{first}” to “{last}”.", path.display())));
     }
+    Ok(names)
 }
 
-/// Cells that were pasted from a spreadsheet have tabs between them.
-fn lines(text: &str) -> Vec<Row> {
-    (1..)
-        .zip(text.lines())
-        .map(|(line, text)| Row { line, cells: text.split('\t').map(String::from).collect() })
-        .collect()
+/// Without those that are blank.
+fn rows(path: &Path) -> Result<Vec<Row>> {
+    const SAVE: &str = "save it as plain text or CSV, in UTF-8";
+    let text = read_text(path).map_err(|error| match error.kind() {
+        ErrorKind::Input => error.advise(SAVE),
+        _ => error.advise("give a number, or a file with a name to a line"),
+    })?;
+    if text.starts_with(r"{\rtf") {
+        return Err(Error::input(format!("{} is rich text", path.display())).advise(SAVE));
+    }
+    let mut rows =
+        match path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv") || end.eq_ignore_ascii_case("tsv")) {
+            true => table(&text).map_err(|error| Error::input(format!("{}: {error}", path.display())))?,
+            false => lines(&text),
+        };
+    rows.retain(|row| row.filled().next().is_some());
+    Ok(rows)
 }
 
-fn table(text: &str) -> csv::Result<Vec<Row>> {
-    let count = |delimiter: &u8| text.bytes().filter(|byte| byte == delimiter).count();
-    let delimiter = b",;\t".iter().copied().rev().max_by_key(count).unwrap_or(b',');
-    let mut reader = csv::ReaderBuilder::new();
-    let records =
-        reader.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes()).into_records();
-    let row = |record: csv::StringRecord| Row {
-        line: record.position().map_or(0, csv::Position::line),
-        cells: record.iter().map(String::from).collect(),
-    };
-    records.map(|record| record.map(row)).collect()
+/// Removes the rows down to the heading, and gives its columns of names. With no heading there are none.
+fn take_heading(rows: &mut Vec<Row>) -> Vec<usize> {
+    let candidates = rows.iter().take(ROWS_ABOVE_HEADING).map(name_columns).enumerate().rev();
+    let Some((at, columns)) = candidates.max_by_key(|(_, columns)| columns.len()) else { return Vec::new() };
+    if !columns.is_empty() {
+        rows.drain(..=at);
+    }
+    columns
+}
+
+fn name_in(row: &Row, columns: &[usize]) -> Result<String> {
+    if !columns.is_empty() {
+        let cells: Vec<_> = columns.iter().filter_map(|&column| row.cells.get(column).map(String::as_str)).collect();
+        return Ok(cells.join(" "));
+    }
+    // A register holds much that must not be printed on a child's sheet.
+    let cells: Vec<&str> = row.filled().collect();
+    match cells[..] {
+        [name] => Ok(name.into()),
+        [_, _] if !cells.concat().contains(|c: char| c.is_ascii_digit() || c == '@') => Ok(cells.join(" ")),
+        _ => Err(Error::input("it is not clear which column has the names").advise("head that column Name")),
+    }
 }
 
 fn checked(text: &str, typeface: &Typeface) -> Result<String> {

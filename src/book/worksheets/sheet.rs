@@ -1,10 +1,13 @@
 //! A pupil's sheet: a heading, lines for a name and the date, one sentence of rules, and big grids.
 
+use std::ops::Range;
+
+use crate::book::arrangement::Caption;
 use crate::book::spec::PUZZLES_PER_PAGE;
 use crate::book::{Appearance, Arrangement, Composer, Extras};
 use crate::catalog::Entry;
 use crate::job::Result;
-use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::board::{Kind, Symbols, Variant};
 use crate::sudoku::figure::Face;
 use crate::sudoku::{Arg, Join, message};
 use crate::typeset::{Align, Content, Paragraph, Rect, Size, Type, text};
@@ -15,6 +18,9 @@ const BELOW_LINES: f32 = 1.0;
 const AFTER_LABEL: f32 = 0.4;
 const BETWEEN_LINES: f32 = 1.5;
 const BELOW_RULES: f32 = 0.6;
+/// In ems: below this width the date gets a line of its own, so far down.
+const NARROW: f32 = 24.0;
+const DATE_ROOM: f32 = 1.6;
 /// Of the width.
 const NAME_LINE: f32 = 0.64;
 /// Of the type that is printed on a line, how far its baseline is above that.
@@ -56,7 +62,9 @@ pub fn sheet<'a>(composer: &mut Composer<'a>, pupil: &Pupil<'a>, per_page: Optio
             start_page(composer);
         }
         let grid = arrangement.grid(at % arrangement.count);
-        caption(composer, &arrangement, grid, at + 1, entry);
+        let is_mixed = kinds.iter().any(|kind| kind.variant() != kinds[0].variant());
+        let title = entry.section.title.as_deref().map(Arg::from).or(is_mixed.then(|| entry.kind().into()));
+        caption(composer, arrangement.caption, grid, Name { number: at + 1, title }, entry);
         let content = Content::Grid { puzzle: &entry.puzzle, face: Face::Puzzle, side: arrangement.side() };
         composer.add(grid.corner.x, grid.corner.y, content);
     }
@@ -84,25 +92,31 @@ fn heading(composer: &mut Composer, pupil: &Pupil) {
 fn lines(composer: &mut Composer, pupil: &Pupil) {
     let (style, Appearance { typeface, words, .. }) = (composer.style, composer.appearance);
     let (em, width) = (style.body, style.width());
-    let (name_label, name_end) = (words.text("worksheet-name"), width * NAME_LINE);
-    let name_start = composer.measure(&name_label, Type::regular(em)) + 2.0 * AFTER_LABEL * em;
+    let is_narrow = width < NARROW * em;
+    let (label, name_end) = (words.text("worksheet-name"), if is_narrow { width } else { width * NAME_LINE });
+    let name_start = composer.measure(&label, Type::regular(em)) + 2.0 * AFTER_LABEL * em;
     // A long name shrinks, and then takes more lines.
-    let area = Size::new(name_end - name_start, WRITING_ROOM * em);
-    let name =
-        Paragraph::fitted(typeface, pupil.name.unwrap_or_default(), Type::bold(style.subheading()), style.small, area);
-    let y = composer.y + name.height().max(WRITING_ROOM * em);
-    let top = y - name.height();
+    let (kind, area) = (Type::bold(style.subheading()), Size::new(name_end - name_start, WRITING_ROOM * em));
+    let name = Paragraph::fitted(typeface, pupil.name.unwrap_or_default(), kind, style.small, area);
+    composer.y += name.height().max(WRITING_ROOM * em);
+    let top = composer.y - name.height();
     composer.extend(name.items(name_start, top, Align::Left));
-    for (label, start, end) in
-        [(name_label, 0.0, name_end), (words.text("worksheet-date"), name_end + BETWEEN_LINES * em, width)]
-    {
-        let taken = composer.line(&label, Type::regular(em), start, y - ON_LINE * em, Align::Left) + AFTER_LABEL * em;
-        composer.add(start + taken, y, Content::Rule { length: (end - start - taken).max(0.0) });
+    line(composer, &label, 0.0..name_end);
+    if is_narrow {
+        composer.y += DATE_ROOM * em;
     }
-    composer.y = y + BELOW_LINES * em;
+    line(composer, &words.text("worksheet-date"), if is_narrow { 0.0 } else { name_end + BETWEEN_LINES * em }..width);
+    composer.y += BELOW_LINES * em;
 }
 
-/// One sentence, or one for each variant.
+/// A label, and a line to write on.
+fn line(composer: &mut Composer, label: &str, Range { start, end }: Range<f32>) {
+    let (em, y) = (composer.style.body, composer.y);
+    let taken = composer.line(label, Type::regular(em), start, y - ON_LINE * em, Align::Left) + AFTER_LABEL * em;
+    composer.add(start + taken, y, Content::Rule { length: (end - start - taken).max(0.0) });
+}
+
+/// One sentence, and one more for each variant.
 fn rules(composer: &mut Composer, kinds: &[Kind]) {
     let (style, Appearance { symbols, words, .. }) = (composer.style, composer.appearance);
     let things = match symbols.all().iter().take(4) {
@@ -124,18 +138,33 @@ fn rules(composer: &mut Composer, kinds: &[Kind]) {
     }
     sentences
         .insert(0, message!(if has(Variant::Jigsaw) { "worksheet-rules-jigsaw" } else { "worksheet-rules" }, things));
-    if has(Variant::Killer) && things != "number" {
-        sentences.push(message!("worksheet-rules-order"));
+    let killers = kinds.iter().filter(|kind| kind.variant() == Variant::Killer).map(|kind| kind.size());
+    if let Some(used) =
+        killers.max().map(|size| &symbols.all()[..size]).filter(|used| !Symbols::default().all().starts_with(used))
+    {
+        let values = used.iter().zip(1usize..).map(|(&symbol, number)| message!("worksheet-value", symbol, number));
+        sentences.push(message!("worksheet-rules-order", values = Join::And.of(values)));
     }
     let paragraph = composer.wrap(&words.say(Join::Sentences.of(sentences)), Type::regular(style.body), style.width());
     composer.flow(paragraph, 0.0, Align::Left);
     composer.y += BELOW_RULES * style.body;
 }
 
-/// The puzzle's number, and what goes in its grid.
-fn caption(composer: &mut Composer, arrangement: &Arrangement, grid: Rect, number: usize, entry: &Entry) {
+struct Name {
+    number: usize,
+    title: Option<Arg>,
+}
+
+/// The puzzle's name, and what goes in its grid.
+fn caption(
+    composer: &mut Composer,
+    Caption { size, rise }: Caption,
+    grid: Rect,
+    Name { number, title }: Name,
+    entry: &Entry,
+) {
     let (style, Appearance { typeface, words, symbols, .. }) = (composer.style, composer.appearance);
-    let (size, baseline) = (arrangement.caption.size, grid.corner.y - arrangement.caption.rise);
+    let baseline = grid.corner.y - rise;
     let used = &symbols.all()[..entry.kind().size()];
     let in_order = used.windows(2).all(|pair| pair[0].is_ascii() && u32::from(pair[0]) + 1 == u32::from(pair[1]));
     let legend = match used {
@@ -144,7 +173,7 @@ fn caption(composer: &mut Composer, arrangement: &Arrangement, grid: Rect, numbe
     };
     let (legend, em) = (typeface.line(&legend, false), if symbols.are_pictures() { LEGEND * size } else { style.body });
     let names = [
-        entry.section.title.as_deref().map(|title| words.say(message!("worksheet-titled", number, title))),
+        title.map(|title| words.say(message!("worksheet-titled", number, title))),
         Some(words.say(message!("worksheet-puzzle", number))),
     ];
     let room = |name: &str| grid.size.width - composer.measure(name, Type::bold(size)) - style.small;

@@ -12,6 +12,8 @@ use crate::typeset::{Content, Type};
 const TILE: f32 = 0.9;
 /// Of a tile.
 const SYMBOL: f32 = 0.62;
+const UNDERLINE: [f32; 2] = [0.35, 0.65];
+const UNDERLINE_DEPTH: f32 = 0.82;
 /// In ems of the body.
 const AFTER_HEADING: f32 = 0.5;
 const AFTER_TILES: f32 = 1.0;
@@ -70,6 +72,14 @@ fn figure(digits: &[Digit], columns: usize, symbols: &Symbols) -> Figure {
     for (place, &digit) in digits.iter().enumerate() {
         let at = Point::in_cell(place, columns, 0.5, 0.5);
         shapes.push((Ink::Given, Shape::Text { at, size: SYMBOL, text: symbols.of(digit).into() }));
+    }
+    // Once they are cut out, only a line under them tells a 6 from a 9.
+    let turns = |digit: &Digit| "69".contains(symbols.of(*digit));
+    if digits.iter().any(|&digit| symbols.of(digit) == '9') {
+        for place in (0..count).filter(|&place| turns(&digits[place])) {
+            let points = UNDERLINE.map(|x| Point::in_cell(place, columns, x, UNDERLINE_DEPTH)).into();
+            shapes.push((Ink::Strike, Shape::Line { points, closed: false }));
+        }
     }
     Figure { size: columns, shapes }
 }

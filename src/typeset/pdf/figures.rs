@@ -9,6 +9,8 @@ use crate::typeset::pictures::Placement;
 
 /// How far along its tangent a cubic curve reaches to draw a quarter circle.
 const ARC: f32 = 0.5523;
+/// A user's picture has a white ground. It gives up this part of each side, so that shading and sums still show.
+const RIM: f32 = 0.11;
 
 impl Painter<'_, '_> {
     pub fn figure(&mut self, figure: &Figure, at: Point, side: f32) {
@@ -16,12 +18,17 @@ impl Painter<'_, '_> {
         let reach = pen(Ink::BoxLine, cell, limits.line).stroke.map_or(0.0, |stroke| stroke.width / 2.0);
         self.audit.ink(Rect::square(at.x - reach, at.y - reach, side + 2.0 * reach));
         self.surface.push_transform(&Transform::from_translate(at.x, at.y));
+        let is_opaque = self.resources.pictures.is_some_and(|pictures| pictures.images().next().is_some());
+        let is_marked = |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus | Ink::Sum);
+        let rim = if is_opaque && figure.shapes.iter().any(is_marked) { RIM } else { 0.0 };
         for run in figure.runs() {
             let pen = pen(run[0].0, cell, limits.line);
             let pictures = Placement::in_run(figure, run);
             if !pictures.is_empty() {
                 for Placement { index, area: Rect { corner, size } } in pictures {
-                    self.picture_in_figure(index, Rect::square(corner.x * cell, corner.y * cell, size.width * cell));
+                    let (area, rim) =
+                        (Rect::square(corner.x * cell, corner.y * cell, size.width * cell), rim * size.width * cell);
+                    self.picture_in_figure(index, area.inset(rim, rim));
                 }
             } else if let Shape::Text { size, .. } = run[0].1 {
                 self.glyphs(run, &pen, (size * cell).max(limits.type_size), cell, at);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::typeset::{Image, Span};
+use crate::typeset::{Image, Span, length};
 
 pub struct Prose {
     pub path: PathBuf,
@@ -25,6 +25,8 @@ pub struct Block {
 pub struct Place {
     pub lists: usize,
     pub quotations: usize,
+    /// Which of the file's quotations it is in, since one may follow another.
+    pub quotation: usize,
     pub is_centred: bool,
 }
 
@@ -45,6 +47,25 @@ pub enum Width {
     Points(f32),
     /// Of the column, up to 1.
     Share(f32),
+}
+
+impl Width {
+    /// `option` is such as `width=50%`.
+    pub fn parse(option: &str) -> Option<Self> {
+        let (_, value) = option.split_once('=').filter(|(name, _)| name.trim() == "width")?;
+        // Pandoc gives a height too, which only repeats the picture's shape.
+        let value = value.split(" height=").next()?.trim().trim_matches('"');
+        match value.strip_suffix('%').map(str::parse::<f32>) {
+            Some(percent) => percent
+                .ok()
+                .filter(|percent| (1.0..=100.0).contains(percent))
+                .map(|percent| Self::Share(percent / 100.0)),
+            None if value.ends_with(char::is_alphabetic) => {
+                length(value).filter(|&points| points >= 1.0).map(Self::Points)
+            }
+            None => None,
+        }
+    }
 }
 
 impl Prose {
@@ -77,4 +98,29 @@ impl Prose {
 
 pub fn plain_text(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.replace('\n', " ")).collect()
+}
+
+/// Joins neighbours of one emphasis, and drops the spaces that HTML would not show.
+pub fn tidied(spans: Vec<Span>) -> Vec<Span> {
+    let (mut tidy, mut previous) = (Vec::<Span>::new(), '\n');
+    for Span { text, emphasis } in spans {
+        for character in text.chars() {
+            if character == ' ' && matches!(previous, ' ' | '\n') {
+                continue;
+            }
+            previous = character;
+            match tidy.last_mut() {
+                Some(last) if last.emphasis == emphasis => last.text.push(character),
+                _ => tidy.push(Span { text: character.into(), emphasis }),
+            }
+        }
+    }
+    while let Some(last) = tidy.last_mut() {
+        last.text.truncate(last.text.trim_end_matches([' ', '\n']).len());
+        if !last.text.is_empty() {
+            break;
+        }
+        tidy.pop();
+    }
+    tidy
 }

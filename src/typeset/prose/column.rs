@@ -49,12 +49,16 @@ pub struct Strip<'a> {
 impl Prose {
     pub fn set<'a>(&'a self, typeface: &Typeface, column: Column) -> Vec<Strip<'a>> {
         let setter = Setter { typeface, column, top_level: self.top_level().unwrap_or(1) };
-        let (mut all, mut before) = (Vec::new(), None);
+        let (mut all, mut before) = (Vec::<Strip>::new(), None);
         for block in &self.blocks {
             let mut strips = setter.block(block);
             strips[0].above = before.map_or(0.0, |before| setter.space_between(before, block) * column.body.size);
             setter.add_markers(block, &mut strips[0]);
             setter.add_bars(block, before, &mut strips);
+            // A rule does not open a page.
+            if let (Matter::Divider, Some(last)) = (&block.matter, all.last_mut()) {
+                last.stays_with_next = true;
+            }
             all.append(&mut strips);
             before = Some(block);
         }
@@ -182,12 +186,11 @@ impl Setter<'_> {
     /// A bar runs on through the space between two paragraphs of one quotation.
     fn add_bars(&self, block: &Block, before: Option<&Block>, strips: &mut [Strip]) {
         let body = self.column.body;
-        for depth in 0..block.place.quotations {
-            if before.is_some_and(|before| before.place.quotations > depth) && strips[0].above > 0.0 {
-                let strip = &mut strips[0];
-                strip.items = strip.items.drain(..).map(|item| item.moved(0.0, strip.above)).collect();
-                (strip.height, strip.above) = (strip.height + strip.above, 0.0);
-            }
+        let place = block.place;
+        if place.quotations > 0 && before.is_some_and(|before| before.place.quotation == place.quotation) {
+            let strip = &mut strips[0];
+            strip.items = strip.items.drain(..).map(|item| item.moved(0.0, strip.above)).collect();
+            (strip.height, strip.above) = (strip.height + strip.above, 0.0);
         }
         for depth in 0..block.place.quotations {
             for strip in strips.iter_mut() {

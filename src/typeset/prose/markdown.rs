@@ -6,10 +6,11 @@ use std::path::Path;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::blocks::{Block, Matter, Place, Prose, Width, plain_text};
+use super::blocks::{Block, Matter, Place, Prose, Width, plain_text, tidied};
+use super::dialects::{self, Foreign, TABLE};
 use super::html::{self, Piece};
-use crate::job::{Error, Result, read_text};
-use crate::typeset::{Emphasis, Image, Inks, Span, Typeface, length};
+use crate::job::{Error, ErrorKind, Result, read_text};
+use crate::typeset::{Emphasis, Image, Inks, Span, Typeface};
 
 /// Of lists and quotations together. Any deeper, and no room is left for the words.
 const DEEPEST: usize = 4;
@@ -25,7 +26,10 @@ const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
 impl Prose {
     /// Its pictures are read too, and its words are checked against the typeface.
     pub fn read(path: &Path, typeface: &Typeface, inks: Inks) -> Result<Self> {
-        let source = read_text(path)?;
+        let source = read_text(path).map_err(|error| match error.kind() {
+            ErrorKind::Input => error.advise("give Markdown in UTF-8, with any picture written as ![](picture.png)"),
+            _ => error,
+        })?;
         let line_starts = source.match_indices('\n').map(|(at, _)| at + 1).collect();
         let mut reader = Reader { path, source: &source, line_starts, typeface, inks, state: State::default() };
         let first = Parser::new_ext(&source, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).next();
@@ -69,6 +73,8 @@ struct State {
     lists: Vec<Option<u64>>,
     markers: Vec<(usize, String)>,
     quotations: usize,
+    /// How many have started, apart from those within others.
+    quotation: usize,
     centred_from: Option<usize>,
     /// The address of the open link, and the first span of its words.
     link: Option<(String, usize)>,
@@ -99,12 +105,20 @@ impl Reader<'_> {
                 _ if is_done => {}
                 Event::Start(tag) => self.start(tag, range)?,
                 Event::Text(text) => {
+                    for at in range.start.max(self.state.skipped_to)..range.end {
+                        if let Some(Foreign { what, way_out }) = dialects::at(source, at) {
+                            return Err(self.refuse(at, what, way_out));
+                        }
+                    }
                     // The start of it may have been a picture's width.
                     let done = self.state.skipped_to.saturating_sub(range.start);
                     self.text(text.get(done..).unwrap_or(&text), range.start)?
                 }
                 Event::SoftBreak => self.text(" ", range.start)?,
                 Event::HardBreak => self.text(NEW_LINE, range.start)?,
+                Event::Rule if dialects::is_table_rule(&source[range.clone()]) => {
+                    return Err(self.refuse(range.start, TABLE.what, TABLE.way_out));
+                }
                 Event::Rule => self.add(Matter::Divider, range.start)?,
                 Event::InlineHtml(tag) if html::is_break(&tag) => self.text(NEW_LINE, range.start)?,
                 Event::InlineHtml(tag) if html::is_comment(&tag) => {}
@@ -132,7 +146,10 @@ impl Reader<'_> {
                 return Err(self.refuse(at, "lists or quotations over four deep", "flatten them"));
             }
             Tag::List(first) => state.lists.push(first),
-            Tag::BlockQuote(_) => state.quotations += 1,
+            Tag::BlockQuote(_) => {
+                state.quotation += usize::from(state.quotations == 0);
+                state.quotations += 1;
+            }
             Tag::Item => state.start_item(),
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
             Tag::Link { dest_url, .. } => state.link = Some((dest_url.to_string(), state.spans.len())),
@@ -148,7 +165,7 @@ impl Reader<'_> {
                 self.state.skipped_to = range.end;
             }
             Tag::CodeBlock(_) => return Err(self.refuse(at, "a block of code", "remove its indent or its ``` lines")),
-            Tag::Table(_) => return Err(self.refuse(at, "a table", "use a list or a picture")),
+            Tag::Table(_) => return Err(self.refuse(at, TABLE.what, TABLE.way_out)),
             Tag::Strikethrough => return Err(self.refuse(at, "struck-out text", r"to print a ~, write \~")),
             _ => return Err(self.refuse(at, "a footnote", "use brackets")),
         }
@@ -205,7 +222,11 @@ impl Reader<'_> {
     }
 
     fn text(&mut self, text: &str, at: usize) -> Result<()> {
-        let text = text.replace('\t', " ");
+        // A word processor breaks a line with a vertical tab.
+        let text = text.replace('\t', " ").replace('\u{b}', NEW_LINE);
+        if let Some(control) = text.chars().find(|&character| character.is_control() && character != '\n') {
+            return Err(self.refuse(at, &format!("the control character {}", control.escape_unicode()), "remove it"));
+        }
         self.typeface.check(&text.replace('\n', " ")).map_err(|error| self.at(at, error))?;
         let state = &mut self.state;
         if state.spans.is_empty() {
@@ -216,7 +237,11 @@ impl Reader<'_> {
     }
 
     fn end_text(&mut self) -> Result<()> {
-        let spans = tidied(std::mem::take(&mut self.state.spans));
+        let mut spans = tidied(std::mem::take(&mut self.state.spans));
+        if let (Some(_), Some(last)) = (self.state.heading, spans.last_mut()) {
+            last.text.truncate(dialects::without_anchor(&last.text).len());
+            spans = tidied(spans);
+        }
         match self.state.heading {
             _ if spans.is_empty() => Ok(()),
             Some(level) => self.add(Matter::Heading(level, spans), self.state.start),
@@ -228,14 +253,18 @@ impl Reader<'_> {
     fn picture(&mut self, address: &str, caption: &str, range: Range<usize>) -> Result<()> {
         let at = range.start;
         if address.contains("://") || address.starts_with("data:") {
-            return Err(self.refuse(at, "a picture from the web", "save it beside this file, and give its name"));
+            return Err(self.refuse(
+                at,
+                "a picture that is on the web or in the text",
+                "save it beside this file, and give its name",
+            ));
         }
         self.end_text()?;
         self.state.skipped_to = range.end;
         let mut width = None;
         if let Some((option, _)) = self.source[range.end..].strip_prefix('{').and_then(|rest| rest.split_once('}')) {
             let wrong = || Error::input("a picture's size is written as {width=50%}, {width=2in} or {width=40mm}");
-            width = Some(picture_width(option).ok_or_else(|| self.at(at, wrong()))?);
+            width = Some(Width::parse(option).ok_or_else(|| self.at(at, wrong()))?);
             self.state.skipped_to += option.len() + 2;
         }
         let path = self.path.with_file_name("").join(&*percent_decode_str(address).decode_utf8_lossy());
@@ -252,7 +281,7 @@ impl Reader<'_> {
         state.blocks.push(Block {
             line,
             matter,
-            place: Place { lists, quotations, is_centred },
+            place: Place { lists, quotations, quotation: state.quotation, is_centred },
             markers: std::mem::take(&mut state.markers),
             is_tight: lists > 0 && follows_item && !state.in_paragraph,
         });
@@ -273,46 +302,4 @@ impl State {
         };
         self.markers.push((depth, marker));
     }
-}
-
-fn picture_width(option: &str) -> Option<Width> {
-    let (name, value) = option.split_once('=')?;
-    let value = value.trim().trim_matches('"');
-    let width = match value.strip_suffix('%') {
-        Some(percent) => Width::Share(
-            percent
-                .parse()
-                .ok()
-                .filter(|percent| (1.0..=100.0).contains(percent))
-                .map(|percent: f32| percent / 100.0)?,
-        ),
-        None if value.ends_with(char::is_alphabetic) => Width::Points(length(value).filter(|&points| points >= 1.0)?),
-        None => return None,
-    };
-    (name.trim() == "width").then_some(width)
-}
-
-/// Joins neighbours of one emphasis, and drops the spaces that HTML would not show.
-fn tidied(spans: Vec<Span>) -> Vec<Span> {
-    let (mut tidy, mut previous) = (Vec::<Span>::new(), '\n');
-    for Span { text, emphasis } in spans {
-        for character in text.chars() {
-            if character == ' ' && matches!(previous, ' ' | '\n') {
-                continue;
-            }
-            previous = character;
-            match tidy.last_mut() {
-                Some(last) if last.emphasis == emphasis => last.text.push(character),
-                _ => tidy.push(Span { text: character.into(), emphasis }),
-            }
-        }
-    }
-    while let Some(last) = tidy.last_mut() {
-        last.text.truncate(last.text.trim_end_matches([' ', '\n']).len());
-        if !last.text.is_empty() {
-            break;
-        }
-        tidy.pop();
-    }
-    tidy
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod column;
+mod dialects;
 mod html;
 mod markdown;
 
