@@ -34,6 +34,23 @@ pub struct AppearanceSettings<'a> {
     pub inks: Inks,
 }
 
+/// Borrows them from any of those specs.
+macro_rules! appearance_settings {
+    ($spec:expr, $inks:expr) => {
+        $crate::book::AppearanceSettings {
+            title: &$spec.title,
+            large_print: $spec.large_print,
+            symbols: &$spec.symbols,
+            pictures: &$spec.pictures,
+            font: &$spec.font,
+            bold_font: &$spec.bold_font,
+            words: &$spec.words,
+            inks: $inks,
+        }
+    };
+}
+pub(crate) use appearance_settings;
+
 impl Appearance {
     /// Also checks that the fonts can print the symbols and the titles, before any puzzle is made.
     pub fn load(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {

@@ -8,7 +8,7 @@ use super::fitting::Fitting;
 use super::measures::{Proof, ratings};
 use super::pagination::{Typeset, typeset};
 use super::printer::rules_for;
-use super::{Answers, Appearance, AppearanceSettings, Binding, Book, BookOptions, BookSpec, list};
+use super::{Answers, Appearance, Binding, Book, BookOptions, BookSpec, appearance_settings, list};
 use crate::catalog::{Catalog, Request, Selection};
 use crate::job::{Error, Event, Listener, Measure, Report, Result, phrase, setting};
 use crate::output::Protected;
@@ -48,17 +48,7 @@ pub fn build_book(spec: &BookSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
             .advise(phrase!["give ", setting("seed"), " or ", setting("input")]));
     }
     let printer = rules_for(spec.printer, spec.binding, spec.spine.is_some());
-    let settings = AppearanceSettings {
-        title: &spec.title,
-        large_print: spec.large_print,
-        symbols: &spec.symbols,
-        pictures: &spec.pictures,
-        font: &spec.font,
-        bold_font: &spec.bold_font,
-        words: &spec.words,
-        inks: printer.inks,
-    };
-    let appearance = Appearance::load(settings, &spec.puzzles)?;
+    let appearance = Appearance::load(appearance_settings!(spec, printer.inks), &spec.puzzles)?;
     let options = BookOptions::new(spec, printer, &request, &appearance)?;
     options.check(&appearance, &request.generated_kinds())?;
     let fitting = Fitting::new(&options, &appearance)?;

@@ -35,6 +35,7 @@ mod style;
 mod title_pages;
 pub mod worksheets;
 
+pub(crate) use appearance::appearance_settings;
 pub use appearance::{Appearance, AppearanceSettings};
 pub use arrangement::{Arrangement, Extras};
 pub use build::build_book;

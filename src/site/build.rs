@@ -3,7 +3,7 @@
 use super::picture_notes::picture_notes;
 use super::render::render;
 use super::{Hosting, Site, SiteSpec, own_files, routes};
-use crate::book::{Appearance, AppearanceSettings};
+use crate::book::{Appearance, appearance_settings};
 use crate::catalog::{Catalog, Request};
 use crate::job::{Error, Event, Report, Result, setting, values};
 use crate::output::{Folder, Protected};
@@ -34,17 +34,7 @@ use crate::typeset::Inks;
 /// ```
 pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
     values::checked("out", values::folder(&spec.out))?;
-    let settings = AppearanceSettings {
-        title: &spec.title,
-        large_print: spec.large_print,
-        symbols: &spec.symbols,
-        pictures: &spec.pictures,
-        font: &spec.font,
-        bold_font: &spec.bold_font,
-        words: &spec.words,
-        inks: Inks::Colour,
-    };
-    let appearance = Appearance::load(settings, &spec.puzzles)?;
+    let appearance = Appearance::load(appearance_settings!(spec, Inks::Colour), &spec.puzzles)?;
     let blame_static = |error: Error| error.blame(setting("static"));
     let own = match &spec.static_folder {
         Some(folder) => own_files::list(folder, &spec.out).map_err(blame_static)?,

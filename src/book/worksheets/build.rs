@@ -6,7 +6,7 @@ use super::spec::MOST_PUPILS;
 use super::tiles::tiles;
 use super::{Pupils, WorksheetSpec, names};
 use crate::book::destination::Destination;
-use crate::book::{Appearance, AppearanceSettings, Composer, Style, spec};
+use crate::book::{Appearance, Composer, Style, appearance_settings, spec};
 use crate::catalog::{ClassRequest, Entry, Request, level_title};
 use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting, values};
 use crate::output::Protected;
@@ -34,17 +34,7 @@ use crate::typeset::Inks;
 pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
     let page = values::read("page", &spec.page, spec::page_size)?;
     let per_page = values::read_optional("per-page", &spec.per_page.map(|count| count.to_string()), spec::per_page)?;
-    let settings = AppearanceSettings {
-        title: &spec.title,
-        large_print: spec.large_print,
-        symbols: &spec.symbols,
-        pictures: &spec.pictures,
-        font: &spec.font,
-        bold_font: &spec.bold_font,
-        words: &spec.words,
-        inks: Inks::Colour,
-    };
-    let appearance = Appearance::load(settings, &spec.puzzles)?;
+    let appearance = Appearance::load(appearance_settings!(spec, Inks::Colour), &spec.puzzles)?;
     let (names, mut read) = (names_of(spec, &appearance, on)?, appearance.files.clone());
     if let Some(Pupils::Names(path)) = &spec.pupils {
         read.push(("pupils", path.clone()));

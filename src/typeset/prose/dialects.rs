@@ -17,7 +17,8 @@ const AT_LINE_START: [(&str, Foreign); 6] = [
     ("•", Foreign { what: "a typed bullet", way_out: "start each item with - and a space" }),
 ];
 
-const ANYWHERE: [(&str, Foreign); 2] = [
+const ANYWHERE: [(&str, Foreign); 3] = [
+    ("{width=", Foreign { what: "this width", way_out: "put it straight after its picture, with no space" }),
     ("![", Foreign { what: "this picture", way_out: "write it as ![](<my picture.png>), or define its label" }),
     ("]{.", Foreign { what: "a {.style}", way_out: "remove it and its square brackets" }),
 ];

@@ -1,10 +1,13 @@
 //! A user's Markdown, read into blocks and set in a column.
 
 mod blocks;
+mod builder;
 mod column;
 mod dialects;
 mod html;
 mod markdown;
+#[cfg(test)]
+mod tests;
 
 pub use blocks::Prose;
 pub use column::{Column, Strip};
