@@ -7,7 +7,8 @@ use crate::typeset::{Align, Content, Rect, Type, text};
 
 /// In ems of the finest print.
 const SMALLEST_CELL: f32 = 1.62;
-const LARGEST_CELL: f32 = 2.3;
+const SMALLEST_PICTURE_CELL: f32 = 2.05;
+const LARGEST_CELL: f32 = 2.6;
 /// In ems of the small type: between grids, between pupils, the height of a label, and its baseline.
 const BETWEEN_GRIDS: f32 = 0.7;
 const BETWEEN_PUPILS: f32 = 2.2;
@@ -30,7 +31,8 @@ impl Layout {
     fn new(composer: &Composer, sizes: &[usize]) -> Self {
         let style = composer.style;
         let (gap, apart) = (BETWEEN_GRIDS * style.small, BETWEEN_PUPILS * style.small);
-        let least = style.fine * SMALLEST_CELL;
+        let least =
+            style.fine * if composer.appearance.symbols.are_pictures() { SMALLEST_PICTURE_CELL } else { SMALLEST_CELL };
         let (cells, gaps) = (sizes.iter().sum::<usize>() as f32, (sizes.len() - 1) as f32 * gap);
         let narrowest = (cells * least + gaps).max(NARROWEST * style.small);
         let columns = (((style.width() + apart) / (narrowest + apart)) as usize).max(1);

@@ -56,14 +56,16 @@ pub fn sheet<'a>(composer: &mut Composer<'a>, pupil: &Pupil<'a>, per_page: Optio
     };
     start_page(composer);
     composer.bookmark(&composer.appearance.words.say(pupil.label()));
+    let is_mixed = kinds.iter().any(|kind| kind.variant() != kinds[0].variant());
     let arrangement = arrange(composer, &kinds, per_page)?;
     for (at, entry) in pupil.entries.iter().enumerate() {
         if at > 0 && at % arrangement.count == 0 {
             start_page(composer);
         }
         let grid = arrangement.grid(at % arrangement.count);
-        let is_mixed = kinds.iter().any(|kind| kind.variant() != kinds[0].variant());
-        let title = entry.section.title.as_deref().map(Arg::from).or(is_mixed.then(|| entry.kind().into()));
+        // The usual size goes unsaid, which leaves the variant's name.
+        let variant = Kind::new(Kind::CLASSIC.size(), entry.kind().variant()).filter(|_| is_mixed);
+        let title = entry.section.title.as_deref().map(Arg::from).or(variant.map(Arg::from));
         caption(composer, arrangement.caption, grid, Name { number: at + 1, title }, entry);
         let content = Content::Grid { puzzle: &entry.puzzle, face: Face::Puzzle, side: arrangement.side() };
         composer.add(grid.corner.x, grid.corner.y, content);
@@ -177,7 +179,8 @@ fn caption(
         Some(words.say(message!("worksheet-puzzle", number))),
     ];
     let room = |name: &str| grid.size.width - composer.measure(name, Type::bold(size)) - style.small;
-    let name = names.into_iter().flatten().find(|name| room(name) >= legend.width * em).unwrap_or(number.to_string());
+    let name =
+        names.into_iter().flatten().find(|name| room(name) >= legend.width * style.small).unwrap_or(number.to_string());
     let em = em.min(room(&name) / legend.width);
     composer.line(&name, Type::bold(size), grid.corner.x, baseline, Align::Left);
     if em >= style.fine {
