@@ -19,7 +19,7 @@
 //! # Ok::<(), gen_site::SolveError>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 // Some parts that are not public are called only from the wings that are then left out.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]

@@ -11,21 +11,22 @@ use crate::measure::{ours, run, shown};
 pub fn scale(desk: &Path) -> Result<()> {
     println!("\n| Work | Puzzles | Seconds | Peak memory |\n|---|--:|--:|--:|");
     let measure = |work: &str, command: &str, count: usize| -> Result<()> {
-        let line = format!(
-            "/usr/bin/time -f %M -o memory {} && cat memory",
-            ours(&format!("{command} --count {count} --seed 1"))
-        );
+        let line =
+            format!("/usr/bin/time -f %M -o memory {} && cat memory", ours(&format!("{command} --count {count}")));
         let (seconds, kilobytes) = run(&line, desk)?;
         println!("| {work} | {count} | {seconds:.1} | {} MB |", kilobytes.trim().parse::<u64>()? / 1024);
         Ok(())
     };
-    for count in [1000, 10_000] {
-        measure("Book", "book", count)?;
-        let listed = fs::read_to_string(desk.join("book-puzzles.json"))?.matches(r#""number":"#).count();
-        ensure!(listed == count, "puzzles are missing");
+    // How the heap fragments depends on the puzzles, so one seed is not enough.
+    for options in ["--seed 1", "--seed 2", "--seed 3", "--seed 1 --base-url https://example.com/"] {
+        for count in [1000, 10_000] {
+            measure(&format!("Book, {options}"), &format!("book {options}"), count)?;
+            let listed = fs::read_to_string(desk.join("book-puzzles.json"))?.matches(r#""number":"#).count();
+            ensure!(listed == count, "puzzles are missing");
+        }
     }
     for count in [1000, 10_000, 100_000] {
-        measure("Site", "", count)?;
+        measure("Site", "--seed 1", count)?;
         ensure!(fs::read_dir(desk.join("public/puzzles"))?.count() == count, "pages are missing");
         fs::remove_dir_all(desk.join("public"))?;
     }

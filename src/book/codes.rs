@@ -7,7 +7,7 @@ use crate::catalog::Entry;
 use crate::job::{Error, Result, setting};
 use crate::sudoku::figure::Point;
 use crate::sudoku::link;
-use crate::typeset::{Align, Content, MM, Rect, Size, Target, Type};
+use crate::typeset::{Align, Content, MM, Matrix, Rect, Size, Target, Type};
 
 /// The side of one square of a code. Phones read half a millimetre easily.
 const MODULE: f32 = 0.5 * MM;
@@ -16,7 +16,7 @@ const QUIET: f32 = 4.0 * MODULE + 2.0;
 
 pub struct Code {
     address: String,
-    code: QrCode,
+    code: Matrix,
 }
 
 impl Code {
@@ -41,11 +41,11 @@ impl Code {
             true,
         )
         .map_err(|_| Error::unmet("it is too long for a QR code").blame(setting("base-url")).advise("shorten it"))?;
-        Ok(Self { address, code })
+        Ok(Self { address, code: Matrix::new(&code) })
     }
 
     fn side(&self) -> f32 {
-        self.code.size() as f32 * MODULE
+        self.code.size as f32 * MODULE
     }
 }
 

@@ -1,9 +1,7 @@
 //! Pages as things at positions, in points from the top left corner.
 
-use qrcodegen::QrCode;
-
 use super::geometry::Turn;
-use super::{Image, Line, Rect, Size};
+use super::{Image, Line, Matrix, Rect, Size};
 use crate::sudoku::figure::{Dash, Face, Figure, Point};
 use crate::sudoku::solve::Puzzle;
 
@@ -94,7 +92,7 @@ pub enum Content<'a> {
         size: Size,
     },
     Code {
-        code: &'a QrCode,
+        code: &'a Matrix,
         side: f32,
     },
     Link {

@@ -3,6 +3,7 @@
 mod document;
 mod geometry;
 mod image;
+mod matrix;
 mod paragraph;
 pub mod pdf;
 mod pictures;
@@ -12,6 +13,7 @@ mod typeface;
 pub use document::{Bookmark, Colour, Content, Contour, Document, Edge, Item, Limits, Navigation, Path, Target, reach};
 pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, Turn, length};
 pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
+pub use matrix::Matrix;
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
 pub use pictures::{Drawing, Part, Picture, Pictures, Placement};
 pub use prose::{Column, Prose, Strip};

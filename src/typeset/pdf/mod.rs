@@ -4,6 +4,7 @@ mod audit;
 mod figures;
 mod fonts;
 mod images;
+mod memory;
 mod painter;
 mod paths;
 mod pictures;
@@ -61,6 +62,8 @@ pub fn write(
         if document.navigation.is_some() {
             items.iter().filter_map(link).for_each(|link| page.add_annotation(link));
         }
+        page.finish();
+        memory::after_page(index);
     }
     if let Some(navigation) = &document.navigation {
         add_navigation(&mut pdf, navigation);

@@ -6,14 +6,13 @@ use krilla::geom::{PathBuilder, Transform};
 use krilla::graphic::Graphic;
 use krilla::paint::{Fill, FillRule, LineCap, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use qrcodegen::QrCode;
 
 use super::Audit;
 use super::fonts::Fonts;
 use super::paths::{paint, push_contour, push_rect, stroke};
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{self, Pen, Point};
-use crate::typeset::{Colour, Content, Edge, Item, Limits, Path, Pictures, Rect, Turn, Typeface, reach};
+use crate::typeset::{Colour, Content, Edge, Item, Limits, Matrix, Path, Pictures, Rect, Turn, Typeface, reach};
 
 /// The smallest type for a cage's sum, in points, where the cell has room for it.
 const SUMS: f32 = 7.0;
@@ -151,19 +150,18 @@ impl Painter<'_, '_> {
     }
 
     /// One path in whole modules, so that no seam shows between them and the numbers stay short.
-    fn code(&mut self, code: &QrCode, at: figure::Point, side: f32) {
+    fn code(&mut self, code: &Matrix, at: figure::Point, side: f32) {
         let mut path = PathBuilder::new();
-        for y in 0..code.size() {
-            let row: Vec<bool> = (0..code.size()).map(|x| code.get_module(x, y)).collect();
+        for y in 0..code.size {
             let mut x = 0.0;
-            for run in row.chunk_by(bool::eq) {
+            for run in code.row(y).chunk_by(bool::eq) {
                 if run[0] {
                     push_rect(&mut path, Rect::new(x, y as f32, run.len() as f32, 1.0));
                 }
                 x += run.len() as f32;
             }
         }
-        let module = side / code.size() as f32;
+        let module = side / code.size as f32;
         self.audit.ink(Rect::square(at.x, at.y, side));
         self.surface.push_transform(&Transform::from_row(module, 0.0, 0.0, module, at.x, at.y));
         self.use_fill(Colour::BLACK);
