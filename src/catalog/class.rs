@@ -15,7 +15,7 @@ const SEATS: u64 = 50;
 
 /// A request whose count is each pupil's.
 pub struct ClassRequest {
-    pub request: Request,
+    request: Request,
     pupils: u64,
 }
 
@@ -29,9 +29,8 @@ impl ClassRequest {
     /// By default each pupil gets four easy puzzles.
     pub fn new(selection: &Selection, pupils: usize, on: Listener) -> Result<Self> {
         let mut request = Request::new(selection, None, on)?;
-        for (position, run) in request.runs.iter_mut().enumerate() {
+        for run in &mut request.runs {
             run.count = run.count.or(Some(DEFAULT_COUNT));
-            run.mark.position = position;
             let level = run.origin.and_then(|at| selection.section[at].level.as_ref()).or(selection.level.as_ref());
             let says_how_hard = run.criteria.rating.is_some() || run.criteria.technique.is_some();
             if level.is_none() && !says_how_hard && run.is_generated() {
