@@ -111,7 +111,12 @@ fn an_emoji_font_leaves_the_numbers_to_noto_sans_and_no_colour_for_a_press() {
     desk.ok(&format!("{FRUIT} --font layered.ttf --printer kdp"));
     desk.ok(&format!("{FRUIT} --printer kdp --out plain.pdf").replace("🍎🍋🍇🍒", "1234"));
     let Some((pdf, plain)) = Pdf::open(&desk, "book.pdf").zip(Pdf::open(&desk, "plain.pdf")) else { return };
-    // The lowest ink is the page's number.
+    let number = pdf.words(9).into_iter().find(|word| word.text == "9" && word.y < 50.0).unwrap();
+    let (x, y) = ((2.0 * number.x) as usize, (2.0 * number.y) as usize);
+    assert!(
+        pdf.picture(9)[y - 4..y + 4].iter().any(|row| row[x - 4..x + 4].contains(&true)),
+        "the page's number shows"
+    );
     assert_eq!(pdf.margins(9).unwrap()[3], plain.margins(9).unwrap()[3]);
     assert!(pdf.pages()[8].contains('🍎'));
     let source = pdf.source();
