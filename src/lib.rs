@@ -1,8 +1,8 @@
 //! Sudoku sites, books and lists, and the solver, generator and grader behind them.
 //!
 //! Each job of the `gen-site` command is one call on a spec: `build_site`, `build_book`, `build_worksheets`
-//! and `write_list`. A spec's fields are the settings of `gen-site.toml`, and it can be built in code or deserialized. A job
-//! runs on the caller's rayon pool. With no default features, only what follows is built.
+//! and `write_list`. A spec's fields are the settings of `gen-site.toml`, and it can be built in code or
+//! deserialized. A job runs on the caller's rayon pool. With no default features, only what follows is built.
 //!
 //! A [`Grid`] holds digits, right or wrong. A [`Puzzle`] is a grid that is proved to have one
 //! solution, and a [`Grade`] says how hard it is.

@@ -8,17 +8,18 @@ use crate::job::Result;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;
+use crate::typeset::Size;
 
-/// `answer_pages` is empty until a first pass has found them.
+/// `code` is the room for a QR code. `answer_pages` is empty until a first pass has found them.
 pub fn puzzles<'a>(
     composer: &mut Composer<'a>,
     book: &'a Book,
     chapter: Chapter,
+    code: Option<Size>,
     answer_pages: &[usize],
 ) -> Result<()> {
     let (style, positions) = (composer.style, chapter.positions.clone());
     let title = book.say(chapter.section.map_or(message!("book-puzzles").into(), Section::title));
-    let code = composer.room_for_codes(&book.codes, &book.entries);
     let mut position = positions.start;
     for of_kind in book.entries[positions.clone()].chunk_by(|a, b| a.kind() == b.kind()) {
         let kind = of_kind[0].kind();

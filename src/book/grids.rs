@@ -80,9 +80,12 @@ impl<'a> Composer<'a> {
                 Reference::InThisDocument(page) => (["caption-answer", "caption-answer-short", "caption-page"], page),
                 Reference::InTheKey(page) => (["caption-key", "caption-key-short", "caption-page"], page),
             };
-            let wordings = longest_first.map(|id| self.recurring(words.say(message!(id, page = page + 1))));
-            let leaving = |ems: f32| wordings.iter().find(|wording| start + (ems + wording.width) * em <= end);
-            if let Some(wording) = label.as_ref().and_then(|label| leaving(label.width + 1.0)).or(leaving(0.0)).cloned()
+            let mut leaving = |ems: f32| {
+                let mut wordings =
+                    longest_first.iter().map(|&id| self.recurring(words.say(message!(id, page = page + 1))));
+                wordings.find(|wording| start + (ems + wording.width) * em <= end)
+            };
+            if let Some(wording) = label.as_ref().and_then(|label| leaving(label.width + 1.0)).or_else(|| leaving(0.0))
             {
                 let width = wording.width * em;
                 self.extend([text(wording, small, end, baseline, Align::Right)]);

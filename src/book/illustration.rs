@@ -8,9 +8,8 @@ use crate::typeset::{Align, Content, Paragraph, Type};
 pub const GAP: f32 = 1.3;
 pub const NARROWEST_COLUMN: f32 = 12.0;
 
-/// In ems of the text: its longest line, the spaces after a heading and a paragraph, the space above its first
+/// In ems of the text: the spaces after a heading and a paragraph, the space above its first
 /// capitals, and how much of a long one stays with its heading.
-const LONGEST_LINE: f32 = 40.0;
 const AFTER_HEADING: f32 = 0.35;
 const AFTER_PARAGRAPH: f32 = 0.5;
 const ABOVE_CAPITALS: f32 = 0.33;
@@ -50,7 +49,7 @@ impl Topic {
         let picture = picture.filter(|picture| fits_page(&style, picture.room()));
         let beside = picture.as_ref().map(|picture| picture.room() + GAP * style.body);
         let indent = beside.filter(|indent| width - indent + ROUNDING >= NARROWEST_COLUMN * style.body).unwrap_or(0.0);
-        let column = (width - indent).min(LONGEST_LINE * size);
+        let column = (width - indent).min(style.measure(size));
         Self {
             heading: composer.wrap(heading, Type::bold(style.subheading()), width),
             paragraphs: texts.iter().map(|text| composer.wrap(text, Type::regular(size), column)).collect(),

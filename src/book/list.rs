@@ -38,6 +38,6 @@ pub fn note_if_excluded(spec: &BookSpec, list: &Path, on: Listener) {
 pub fn contents(book: &Book, request: &Request, pages: usize) -> Result<Vec<u8>> {
     let (mut bytes, about) = (Vec::new(), BookJson { title: &book.appearance.title, pages });
     let mut puzzles = (book.options.first_number..).zip(&book.entries).map(|(at, entry)| Ok(json::numbered(entry, at)));
-    json::write_for_book(&mut bytes, request, &about, &mut puzzles)?;
+    json::write(&mut bytes, request, Some(about), &mut puzzles, &[])?;
     Ok(bytes)
 }

@@ -57,7 +57,6 @@ impl<'a> Composer<'a> {
             self.line_up(left..left + column.size.width);
             self.y = self.style.body.min(column.size.height - strips[0].height);
         }
-        let first_page = self.page();
         for together in strips.chunk_by(|strip, _| strip.stays_with_next) {
             let height = height_of(together);
             // What is too tall for any page breaks where it must.
@@ -66,7 +65,7 @@ impl<'a> Composer<'a> {
             }
             for strip in together {
                 self.make_room(strip.above + strip.height);
-                if self.y > 0.0 || self.page() == first_page {
+                if self.y > 0.0 {
                     self.y += strip.above;
                 }
                 if let Some(title) = &strip.title {

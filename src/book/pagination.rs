@@ -54,7 +54,7 @@ fn pass<'a>(book: &'a Book, known: &Pagination, is_draft: bool) -> Result<(Types
     let (options, style) = (book.options, book.options.style(book.appearance, known.pages));
     let [mut composer, mut key] = [(); 2].map(|()| Composer::new(style, book.appearance));
     (composer.is_draft, key.is_draft) = (is_draft, is_draft);
-    let mut answer_pages = Vec::new();
+    let (mut answer_pages, code) = (Vec::new(), composer.room_for_codes(&book.codes, &book.entries));
     for part in parts(book, known.is_stretched) {
         match part {
             Part::TitlePage => title_pages::title_page(&mut composer, book)?,
@@ -63,7 +63,7 @@ fn pass<'a>(book: &'a Book, known: &Pagination, is_draft: bool) -> Result<(Types
             Part::Contents => contents::contents(&mut composer, &known.listings),
             Part::HowToPlay => how_to_play::how_to_play(&mut composer, book),
             Part::Divider(divider) => divider.set(&mut composer, book),
-            Part::Puzzles(chapter) => body::puzzles(&mut composer, book, chapter, &known.answer_pages)?,
+            Part::Puzzles(chapter) => body::puzzles(&mut composer, book, chapter, code, &known.answer_pages)?,
             Part::Hints => hints::hints(&mut composer, book),
             Part::Glossary => hints::glossary(&mut composer, book),
             Part::Answers => answer_pages = body::answers(&mut composer, book)?,

@@ -65,9 +65,9 @@ pub fn parts<'a>(book: &'a Book, is_stretched: bool) -> Vec<Part<'a>> {
 }
 
 fn add_puzzles<'a>(parts: &mut Vec<Part<'a>>, book: &'a Book, is_stretched: bool) {
-    let mut start = 0;
+    let (mut start, has_dividers) = (0, book.has_openers());
     for sections in if is_stretched { book.sections.chunks(1).collect() } else { book.groups() } {
-        let divider = book.has_openers().then_some(Divider { sections, start });
+        let divider = has_dividers.then_some(Divider { sections, start });
         let is_explained = divider.is_some() && dividers::only_kind(sections).is_some();
         let has_own_divider = divider.is_some() && sections.len() == 1;
         parts.extend(divider.map(Part::Divider));

@@ -84,33 +84,15 @@ pub struct BookJson<'a> {
     pub pages: usize,
 }
 
-/// `puzzles` gives each from [`puzzle`].
+/// `puzzles` gives each from [`puzzle`], or for a book from [`numbered`].
 pub fn write(
     out: &mut dyn Write,
     request: &Request,
+    book: Option<BookJson>,
     puzzles: &mut dyn Iterator<Item = Result<String>>,
     booklets: &[BookletJson],
 ) -> Result<()> {
-    write_with(out, "", request, puzzles, booklets)
-}
-
-/// `puzzles` gives each from [`numbered`].
-pub fn write_for_book(
-    out: &mut dyn Write,
-    request: &Request,
-    book: &BookJson,
-    puzzles: &mut dyn Iterator<Item = Result<String>>,
-) -> Result<()> {
-    write_with(out, &format!("{BOOK_KEY} {},\n", text(book)), request, puzzles, &[])
-}
-
-fn write_with(
-    out: &mut dyn Write,
-    book: &str,
-    request: &Request,
-    puzzles: &mut dyn Iterator<Item = Result<String>>,
-    booklets: &[BookletJson],
-) -> Result<()> {
+    let book = book.map(|book| format!("{BOOK_KEY} {},\n", text(&book))).unwrap_or_default();
     let (seed, request) = (text(&request.seed), text(&request_json(request)));
     let versions = format!("\"format\": {FORMAT},\n\"generator\": {GENERATOR},\n");
     let head = format!("{{\n{versions}{book}\"seed\": {seed},\n\"request\": {request},\n");

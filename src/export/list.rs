@@ -73,7 +73,7 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
             each(out, ["", ""], entries, |entry| link(entry, &words))
         }
         Format::Csv => each(out, [CSV_HEADER, ""], entries, csv_row),
-        Format::Json => json::write(out, &request, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
+        Format::Json => json::write(out, &request, None, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
         Format::Svg => {
             let artist = Artist { symbols: &symbols, pictures: pictures.as_ref(), words: words() };
             artist.shortfalls(&kinds).iter().for_each(|warning| on(Event::Note(warning)));

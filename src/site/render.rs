@@ -46,6 +46,7 @@ pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()
     json::write(
         &mut manifest,
         &site.catalog.request,
+        None,
         &mut site.catalog.entries.iter().map(json::puzzle).map(Ok),
         &booklets,
     )?;

@@ -33,9 +33,6 @@ use crate::job::{Error, Event, Listener, Measure, Result, phrase, setting, value
 use crate::typeset::pdf::Audit;
 use crate::typeset::{Colour, Content, Document, Image, Inks, Item, Limits, Prose, Rect, Typeface};
 
-/// In points. A home printer would allow less, which nobody reads on a cover.
-const SMALLEST_TYPE: f32 = 7.0;
-
 /// The cover's settings, with its files read.
 pub struct Cover {
     style: Option<CoverStyle>,
@@ -81,8 +78,9 @@ impl Cover {
 
     /// One page, of the sheet's size. `on` is told of warnings.
     pub fn set<'a>(&'a self, book: &Book<'a>, sheet: &CoverSheet, on: Listener) -> Result<Document<'a>> {
-        let limits = book.options.style(book.appearance, 0).limits;
-        let limits = Limits { type_size: limits.type_size.max(SMALLEST_TYPE), ..limits };
+        // A home printer would allow smaller type, which nobody reads on a cover.
+        let style = book.options.style(book.appearance, 0);
+        let limits = Limits { type_size: style.fine, ..style.limits };
         let mut items = match &self.wrap {
             Some(wrap) => self.wrapped(wrap, sheet, on),
             None => self.designed(book, sheet, limits, on)?,
