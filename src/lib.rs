@@ -33,14 +33,20 @@ pub use sudoku::grade::{Grade, Level, Rating};
 pub use sudoku::line::ParseError;
 pub use sudoku::solve::{Puzzle, SolveError};
 
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "browser")]
+mod formats;
+#[cfg(feature = "browser")]
+mod svg;
+
 #[cfg(feature = "publish")]
 mod book;
 #[cfg(feature = "publish")]
 mod catalog;
 #[cfg(feature = "publish")]
 mod export;
-#[cfg(feature = "publish")]
-mod formats;
 #[cfg(feature = "publish")]
 mod job;
 #[cfg(feature = "publish")]

@@ -52,6 +52,7 @@ answer-description = The answer to { $puzzle }.
 answer-givens = The givens are in bold.
 answer-to-puzzle = Back to the puzzle
 answer-steps = The way there
+answer-print-steps = Print these steps with the grid
 answer-singles =
     { $count ->
         [one] { $count } single
@@ -72,11 +73,15 @@ guide-method = Every puzzle here has exactly one solution. Look for something th
 guide-first-step = A first step
 guide-first-step-text = Pick a box and a digit that it lacks, and see which cells are left for it. This is from { $puzzle }; { notation }
 guide-screen = On screen
-guide-screen-text = Choose a cell, then a digit. Your game is kept in this browser as you play. { button-hint } gives a little more each time you press it.
+guide-screen-text = Choose a cell, then a digit. Your game is kept in this browser as you play. { button-hint } says where to look, then why, and then makes the move.
 guide-keys-move = Arrows, digits and Delete
 guide-keys-move-text = Move, write and erase.
 guide-keys-marks = Shift with a digit
-guide-keys-marks-text = Make or remove a pencil mark. Space switches the pencil on and off.
+guide-keys-marks-text = Make or remove a pencil mark. Space switches the pencil on and off, and M fills in every mark.
+guide-keys-corners = X and V
+guide-keys-corners-text = Switch to corner marks, and to colours. Ctrl with a digit also makes a corner mark.
+guide-keys-select = Dragging, or Shift with the arrows
+guide-keys-select-text = Select several cells. Escape goes back to one.
 guide-keys-undo = Ctrl+Z and Ctrl+Y
 guide-keys-undo-text = Undo and redo.
 guide-keys-hint = H or ?, and P

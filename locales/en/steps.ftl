@@ -20,6 +20,9 @@ result-remove = Remove { $digits } from { $cells }.
 # $removals is a list of the next message.
 result-remove-several = Remove { $removals }.
 result-removal = { $digits } from { $cells }
+# Where a large-print diagram has no room for a cell's candidates. $cells is a list of the next message.
+crowded-cells = Not all of these fit in the diagram: { $cells }.
+crowded-cell = { $cell } can be { $digits }
 steps-beyond = From here the puzzle needs chains nested inside chains, which is beyond these notes.
 
 ## Singles, in a list of them

@@ -6,8 +6,9 @@ use crate::catalog::Selection;
 use crate::job::{Result, read_words, setting, values};
 use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::explain;
+use crate::sudoku::figure::Placement;
 use crate::typeset::pdf::{self, Audit};
-use crate::typeset::{Content, Document, Inks, Pictures, Placement, Typeface};
+use crate::typeset::{Content, Document, Inks, Pictures, Typeface};
 use crate::words::Words;
 
 pub struct Appearance {

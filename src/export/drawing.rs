@@ -5,13 +5,7 @@ use std::fmt::Write;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::svg::CELL;
-use crate::typeset::{Drawing, Image, ImageFormat, Inks, Part, Placement};
-
-/// The id of a picture's definition. `index` is from 0.
-pub fn id(index: usize) -> String {
-    format!("picture-{}", index + 1)
-}
+use crate::typeset::{Drawing, Image, ImageFormat, Inks, Part};
 
 /// In a square of [`Drawing::SIDE`]. In black ink its areas are white.
 pub fn paths(drawing: &Drawing, inks: Inks) -> String {
@@ -38,16 +32,4 @@ pub fn image(href: &str, address: &str) -> String {
 pub fn data_address(image: &Image) -> String {
     let format = if image.format == ImageFormat::Png { "png" } else { "jpeg" };
     format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(&*image.bytes))
-}
-
-/// The pictures of one run, which have one size.
-pub fn place(svg: &mut String, href: &str, pictures: &[Placement]) {
-    let Some(first) = pictures.first() else { return };
-    let units_in_cell = Drawing::SIDE / first.area.size.width;
-    let _ = write!(svg, r#"<g transform="scale({:.5})">"#, CELL / units_in_cell);
-    for Placement { index, area } in pictures {
-        let (x, y) = (area.corner.x * units_in_cell, area.corner.y * units_in_cell);
-        let _ = write!(svg, r##"<use {href}="#{}" x="{x:.0}" y="{y:.0}"/>"##, id(*index));
-    }
-    svg.push_str("</g>");
 }

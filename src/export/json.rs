@@ -55,12 +55,12 @@ struct PuzzleJson<'a> {
 }
 
 #[derive(Serialize)]
-pub struct CageJson {
+struct CageJson {
     sum: usize,
     cells: Vec<usize>,
 }
 
-pub fn cages(layout: &Layout) -> Vec<CageJson> {
+fn cages(layout: &Layout) -> Vec<CageJson> {
     layout.cages().iter().map(|cage| CageJson { sum: cage.sum, cells: cage.cells.iter().collect() }).collect()
 }
 

@@ -6,7 +6,6 @@ mod list;
 mod picture;
 mod pictures;
 mod spec;
-pub mod svg;
 
 pub use list::write_list;
 pub use spec::{Format, ListSpec};

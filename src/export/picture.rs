@@ -4,12 +4,13 @@
 use std::fmt::Write;
 
 use super::drawing;
-use super::svg::{CAP_HEIGHT, CELL, escaped, outline};
 use crate::catalog::Entry;
 use crate::sudoku::board::{Kind, Symbols};
+use crate::sudoku::figure::Placement;
 use crate::sudoku::figure::{self, Dash, Face, Figure, Ink, Pen, Point, Shape, Stroke, pen};
 use crate::sudoku::message;
-use crate::typeset::{Inks, Picture, Pictures, Placement};
+use crate::svg::{CAP_HEIGHT, CELL, escaped, outline, picture_id, place};
+use crate::typeset::{Inks, Picture, Pictures};
 use crate::words::Words;
 
 const BORDER: f32 = 4.0;
@@ -57,7 +58,7 @@ impl Artist<'_> {
         for run in figure.runs() {
             let pictures = Placement::in_run(&figure, run);
             if !pictures.is_empty() {
-                drawing::place(&mut svg, HREF, &pictures);
+                place(&mut svg, HREF, &pictures);
                 svg.push('\n');
                 continue;
             }
@@ -98,7 +99,7 @@ impl Artist<'_> {
                 Picture::File(image) => drawing::image(HREF, &drawing::data_address(image)),
             };
             let name = picture.name(&self.words);
-            let _ = writeln!(svg, r#"<g id="{}"><title>{}</title>{content}</g>"#, drawing::id(index), escaped(&name));
+            let _ = writeln!(svg, r#"<g id="{}"><title>{}</title>{content}</g>"#, picture_id(index), escaped(&name));
         }
         svg + "</defs>\n"
     }

@@ -11,6 +11,7 @@ use super::search::Search;
 use super::table::Header;
 use super::text::{Scanner, Splitter, finds, is_comment, plain, whole_line};
 use super::tree::{Damage, Node, json};
+#[cfg(feature = "publish")]
 use super::workbook::Sheet;
 use crate::sudoku::board::Variant;
 
@@ -144,6 +145,7 @@ impl Finder {
         self.add(vec![Find::Flaw(cause.into()).at(line)]);
     }
 
+    #[cfg(feature = "publish")]
     pub fn workbook(&mut self, sheets: &[Sheet]) {
         // Solutions may be on another sheet, so the rows are numbered straight through until all are paired.
         let (mut starts, mut next) = (Vec::new(), 0);

@@ -21,6 +21,7 @@ mod source;
 mod table;
 mod text;
 mod tree;
+#[cfg(feature = "publish")]
 mod workbook;
 mod write;
 

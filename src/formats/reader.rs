@@ -6,7 +6,9 @@ use super::embedded::{self, Embedded};
 use super::finder::Finder;
 use super::source::{LARGEST_DOCUMENT, LONGEST_LINE, Source, too_large};
 use super::tree::{Damage, xml, yaml};
-use super::{InputFormat, Record, workbook};
+#[cfg(feature = "publish")]
+use super::workbook;
+use super::{InputFormat, Record};
 use crate::sudoku::board::Variant;
 
 /// How much of a file's start is looked at for what kind it is.
@@ -26,7 +28,17 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// `length` is known for a file on disk. `variant` is for puzzles that do not name their own.
+    /// Text that is already in memory. `variant` is for puzzles that do not name their own.
+    pub fn of_text(text: &'a str, variant: Variant) -> io::Result<Self> {
+        let (source, finder) = (Source::new(text.trim_start_matches('\u{feff}').as_bytes()), Finder::new(variant));
+        let mut reader =
+            Self { source, finder, format: InputFormat::Auto, is_live: false, not_json: 0, is_done: false };
+        reader.whole_document(Some(text.len() as u64))?;
+        Ok(reader)
+    }
+
+    /// A file or a pipe. `length` is known for a file on disk.
+    #[cfg(feature = "publish")]
     pub fn new(
         mut bytes: impl Read + 'a,
         length: Option<u64>,
@@ -43,7 +55,8 @@ impl<'a> Reader<'a> {
                 Err(cause) => finder.flaw(1, cause),
             }
         }
-        let source = Source::new(Cursor::new(start).chain(bytes));
+        let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+        let source = Source::new(decoder.utf8_passthru(true).strip_bom(true).build(Cursor::new(start).chain(bytes)));
         let mut reader = Self { source, finder, format, is_live: length.is_none(), not_json: 0, is_done: is_workbook };
         if !is_workbook {
             reader.whole_document(length)?;

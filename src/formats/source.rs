@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 pub const LONGEST_LINE: usize = 8 << 20;
 /// JSON, XML, YAML and workbooks are held in memory whole. A site's largest `puzzles.json` is well under this.
 pub const LARGEST_DOCUMENT: usize = 256 << 20;
@@ -26,9 +24,9 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(bytes: impl Read + 'a) -> Self {
+    pub fn new(text: impl Read + 'a) -> Self {
         Self {
-            text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)),
+            text: Box::new(text),
             chunk: vec![0; CHUNK].into(),
             buffer: Vec::new(),
             start: 0,

@@ -1,10 +1,15 @@
 //! The files that every page shares.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::json;
+
 use super::asset::Asset;
 use super::gallery::Gallery;
+use crate::browser::Style;
 use crate::export::json;
 use crate::typeset::Picture;
-use crate::words::Words;
+use crate::words::{self, Words};
 
 /// Several source files, end to end.
 macro_rules! joined {
@@ -13,11 +18,19 @@ macro_rules! joined {
     };
 }
 
-const STYLE: &str = joined!("css": "theme", "page", "grid", "index", "puzzle", "play", "steps", "print");
+const STYLE: &str =
+    joined!("css": "theme", "page", "grid", "index", "puzzle", "board", "controls", "dialogs", "steps", "print");
 const PICTURE_STYLE: &str = joined!("css": "pictures");
-const COMMON: &str = joined!("js": "words", "page", "saves", "progress");
-const PLAY: &str = joined!("js": "rules", "game", "hints", "pictures", "board", "links", "play");
-const SOLVER: &str = joined!("js": "kinds", "paste", "search", "solver");
+const COMMON: &str = joined!("js": "words", "page", "storage", "settings", "saves", "progress");
+const SHARED: &str = joined!("js": "worker", "engine", "pictures", "notice", "links");
+const PLAY: &str = joined!("js":
+    "rules", "game", "keeper", "keys", "selection", "cells", "board", "keypad", "entry", "hints", "finish", "backup",
+    "dialogs", "play", "puzzle"
+);
+const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "editor", "solver");
+const FRESH: &str = joined!("js": "drawn", "fresh");
+/// `web/build` makes it.
+const ENGINE: &[u8] = include_bytes!("../../static/engine.wasm.gz");
 
 pub struct Assets {
     pub style: Asset,
@@ -25,6 +38,9 @@ pub struct Assets {
     pub common: Asset,
     pub play: Asset,
     pub solver: Asset,
+    pub fresh: Asset,
+    /// The scripts that a page loads once it can be used: the module, and the words that it asks for.
+    engine: [Asset; 2],
     pub icon: Asset,
     pub small_icon: Asset,
     pub large_icon: Asset,
@@ -32,13 +48,21 @@ pub struct Assets {
 }
 
 impl Assets {
-    pub fn new(words: &Words, pictures: &[Picture]) -> Self {
+    pub fn new(words: &Words, style: &Style, pictures: &[Picture]) -> Self {
         let picture_style = if pictures.is_empty() { "" } else { PICTURE_STYLE };
+        let engine_words = json::text(&words.templates(&words::ids_on_screen()));
+        let engine = [
+            Asset::new("engine", "js", format!("var ENGINE = \"{}\";\n", BASE64_STANDARD.encode(ENGINE))),
+            Asset::new("steps", "js", format!("Object.assign(WORDS, Object.fromEntries({engine_words}));\n")),
+        ];
+        let site = json!({ "engine": [&engine[0].route, &engine[1].route], "style": style }).to_string();
         Self {
             style: Asset::new("site", "css", format!("{STYLE}{picture_style}{}", style_words(words))),
             common: Asset::new("site", "js", with_constant("WORDS", &script_words(words), COMMON)),
-            play: Asset::new("play", "js", PLAY),
-            solver: Asset::new("solver", "js", SOLVER),
+            play: Asset::new("play", "js", with_constant("SITE", &site, &[SHARED, PLAY].concat())),
+            solver: Asset::new("solver", "js", without_comments(SOLVER)),
+            fresh: Asset::new("new", "js", with_constant("SITE", &site, &[SHARED, FRESH].concat())),
+            engine,
             icon: Asset::new("icon", "svg", include_bytes!("../../static/icon.svg")),
             small_icon: Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png")),
             large_icon: Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png")),
@@ -47,19 +71,34 @@ impl Assets {
     }
 
     pub fn all(&self) -> Vec<&Asset> {
-        let own = [&self.style, &self.common, &self.play, &self.solver, &self.icon, &self.small_icon, &self.large_icon];
-        own.into_iter().chain(self.gallery.files()).collect()
+        let scripts = [&self.common, &self.play, &self.solver, &self.fresh].into_iter().chain(&self.engine);
+        let pictures = [&self.icon, &self.small_icon, &self.large_icon].into_iter().chain(self.gallery.files());
+        [&self.style].into_iter().chain(scripts).chain(pictures).collect()
     }
 }
 
 /// A script with the data that it needs before it.
 pub fn with_constant(name: &str, value: &str, script: &str) -> String {
-    format!("\"use strict\";\nconst {name} = {value};\n{script}")
+    format!("\"use strict\";\nconst {name} = {value};\n{}", without_comments(script))
+}
+
+/// Types and comments are half of a script's weight. Prettier gives each comment lines of its own, apart from casts.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| match line.strip_prefix("/*") {
+        Some(rest) => rest.split_once("*/").is_none_or(|(_, code)| code.is_empty()),
+        None => line.starts_with("//") || line.starts_with('*'),
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 /// A script gets each message whose id it has in quotes.
 fn script_words(words: &Words) -> String {
-    let scripts = [COMMON, PLAY, SOLVER].concat();
+    let scripts = [COMMON, SHARED, PLAY, SOLVER, FRESH].concat();
     let templates = words.templates(&scripts.split('"').collect::<Vec<_>>());
     format!("Object.fromEntries({})", json::text(&templates))
 }
@@ -74,7 +113,8 @@ fn style_words(words: &Words) -> String {
 }
 
 #[test]
-fn a_puzzle_page_loads_under_50_kb_of_script() {
-    let assets = Assets::new(&Words::english(), &[]);
-    assert!(assets.common.bytes.len() + assets.play.bytes.len() < 50_000);
+fn a_puzzle_can_be_played_after_64_kb_of_script_and_the_engine_is_under_300() {
+    let assets = Assets::new(&Words::english(), &Style::default(), &[]);
+    assert!(assets.common.bytes.len() + assets.play.bytes.len() < 64_000);
+    assert!(ENGINE.len() < 300_000);
 }

@@ -2,12 +2,15 @@
 
 use super::{Assets, Hosting, Page, SitePlan, pages};
 use crate::book::Appearance;
+use crate::browser::Style;
 use crate::catalog::Catalog;
+use crate::sudoku::board::Symbols;
 
 pub struct Site<'a> {
     pub catalog: &'a Catalog,
     pub appearance: &'a Appearance,
     pub hosting: &'a Hosting,
+    pub style: Style,
     pub assets: Assets,
     pub plan: SitePlan<'a>,
     pub pages: Vec<Page>,
@@ -24,6 +27,11 @@ impl<'a> Site<'a> {
         let pictures = appearance.pictures.as_ref().map_or(&[][..], |pictures| {
             &pictures.all()[..catalog.entries.iter().map(|entry| entry.kind().size()).max().unwrap_or(0)]
         });
-        Self { catalog, appearance, hosting, assets: Assets::new(&appearance.words, pictures), plan, pages, menu }
+        // The site has only so many of the pictures, whatever the set holds.
+        let symbols = if pictures.is_empty() { appearance.symbols.clone() } else { Symbols::pictures(pictures.len()) };
+        let style =
+            Style { symbols, large_print: appearance.large_print, blank: appearance.words.text("grid-blank").into() };
+        let assets = Assets::new(&appearance.words, &style, pictures);
+        Self { catalog, appearance, hosting, style, assets, plan, pages, menu }
     }
 }

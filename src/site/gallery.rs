@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::asset::Asset;
 use crate::export::drawing;
-use crate::export::svg::escaped;
 use crate::sudoku::board::{Digit, Symbols};
+use crate::svg::{escaped, picture_id};
 use crate::typeset::{Drawing, ImageFormat, Inks, Picture};
 use crate::words::Words;
 
@@ -64,7 +64,7 @@ impl Gallery {
         let (stand_ins, keys) = (Symbols::pictures(self.0.len()), Symbols::default());
         let mut svg = String::from(r#"<svg class="gallery" width="0" height="0" aria-hidden="true"><defs>"#);
         for (index, Exhibit { name, source }) in self.0.iter().enumerate() {
-            let (id, digit) = (drawing::id(index), index as Digit + 1);
+            let (id, digit) = (picture_id(index), index as Digit + 1);
             let (code, key) = (u32::from(stand_ins.of(digit)), keys.of(digit));
             let _ = write!(svg, r#"<g id="{id}" data-code="{code}" data-typed="{key}" data-name="{name}">"#);
             svg += &square("tile", TILE_MARGIN);
@@ -143,7 +143,7 @@ fn as_json_escape(StandIn { character, tail, .. }: StandIn) -> String {
 }
 
 fn as_picture(StandIn { index, name, tail, .. }: StandIn) -> String {
-    let (side, id) = (Drawing::SIDE, drawing::id(index));
+    let (side, id) = (Drawing::SIDE, picture_id(index));
     let attributes = format!(r#"class="picture" viewBox="0 0 {side} {side}" role="img" aria-label="{name}""#);
     let svg = format!(r##"<svg {attributes}><use href="#{id}"/></svg>"##);
     if tail.is_empty() { svg } else { format!(r#"<span class="unbroken">{svg}{tail}</span>"#) }

@@ -6,7 +6,7 @@ use super::asset::short_hash;
 use super::assets::with_constant;
 use super::{Assets, routes};
 use crate::book::Appearance;
-use crate::export::svg::escaped;
+use crate::svg::escaped;
 
 /// The most addresses that one sitemap may list.
 const SITEMAP_LIMIT: usize = 50_000;
@@ -29,10 +29,10 @@ impl Hosting {
         Some(format!("{}{}", self.base_url.as_ref()?, if route == routes::index(1) { "" } else { route }))
     }
 
-    /// Its version changes with the puzzles and their look, which makes browsers drop the pages that they kept.
+    /// Its version changes with the puzzles and their look, which makes browsers check the pages that they kept.
     pub fn service_worker(&self, appearance: &Appearance, assets: &Assets, manifest: &[u8], notice: &str) -> String {
         let mut files: Vec<String> = assets.all().iter().map(|asset| asset.route.clone()).collect();
-        files.extend([routes::index(1), routes::SOLVER.into(), routes::APP_MANIFEST.into()]);
+        files.extend([routes::index(1), routes::NEW.into(), routes::SOLVER.into(), routes::APP_MANIFEST.into()]);
         if self.owns(routes::CUSTOM_STYLE) {
             files.push(routes::CUSTOM_STYLE.into());
         }

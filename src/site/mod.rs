@@ -15,7 +15,6 @@ mod plan;
 mod render;
 mod routes;
 mod spec;
-mod svg;
 mod usages;
 
 use assets::Assets;

@@ -8,6 +8,7 @@ pub enum Page {
     /// From 1.
     Index(usize),
     HowToPlay,
+    New,
     Solver,
     Print,
     /// It is there only if a worked solution uses the technique, which is known once those are written.
@@ -21,7 +22,7 @@ pub enum Page {
 
 pub fn list(plan: &SitePlan, hosting: &Hosting) -> Vec<Page> {
     let mut pages: Vec<_> = (1..=plan.index.len()).map(Page::Index).collect();
-    pages.extend([Page::HowToPlay, Page::Solver, Page::Print]);
+    pages.extend([Page::HowToPlay, Page::New, Page::Solver, Page::Print]);
     pages.extend(Technique::ALL.iter().copied().map(Page::Technique));
     pages.extend((0..plan.booklets.len()).map(Page::Booklet));
     pages.extend(plan.places.iter().copied().map(Page::Puzzle));
@@ -36,6 +37,7 @@ impl Page {
         vec![match self {
             Self::Index(number) => routes::index(number),
             Self::HowToPlay => routes::HOW_TO_PLAY.into(),
+            Self::New => routes::NEW.into(),
             Self::Solver => routes::SOLVER.into(),
             Self::Print => routes::PRINT.into(),
             Self::Technique(technique) => routes::technique(technique),
@@ -49,6 +51,7 @@ impl Page {
     pub fn menu_label(self) -> Option<&'static str> {
         match self {
             Self::HowToPlay => Some("guide-title"),
+            Self::New => Some("new-menu"),
             Self::Solver => Some("solver-title"),
             Self::Print => Some("print-title"),
             _ => None,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::routes;
 use crate::book::{Sheet, puzzles_per_sheet, sheets};
 use crate::catalog::{Entry, Section, WHOLE_SET, sections};
+use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;
 use crate::words::Words;
@@ -78,6 +79,12 @@ impl<'a> SitePlan<'a> {
         self.sections[place.section].entries[place.position]
     }
 
+    /// The puzzles that follow one, as a reader goes through the site.
+    pub fn entries_after(&self, Place { section, position }: Place) -> impl Iterator<Item = &'a Entry> {
+        let later = self.sections[section + 1..].iter().flat_map(|section| &section.entries);
+        self.sections[section].entries[position + 1..].iter().chain(later).copied()
+    }
+
     /// The address of a puzzle's shelf in the index.
     pub fn index_route(&self, Place { section, position }: Place) -> String {
         let before: usize = self.sections[..section].iter().map(|section| section.entries.len()).sum();
@@ -105,19 +112,24 @@ fn paginate(sections: &[Section]) -> Vec<Vec<Shelf>> {
 
 impl Booklet<'_> {
     pub fn sheets(&self, large_print: bool) -> Vec<Sheet<'_>> {
-        // Puzzles and answers to a sheet.
-        let capacity = |entry: &Entry| match (entry.kind().size(), large_print) {
-            (..=6, false) => (6, 20),
-            (..=9, false) => (4, 12),
-            (12, false) => (2, 6),
-            (_, false) => (1, 4),
-            (4, true) => (2, 6),
-            (..=9, true) => (1, 4),
-            (_, true) => (1, 1),
-        };
-        let mut all =
-            sheets(&self.entries, Face::Puzzle, |of_kind| puzzles_per_sheet(capacity(of_kind[0]).0, of_kind.len()));
-        all.extend(sheets(&self.entries, Face::Answer, |of_kind| capacity(of_kind[0]).1));
+        let capacity = |of_kind: &[&Entry], face| sheet_capacity(of_kind[0].kind(), face, large_print);
+        let puzzles = |of_kind: &[&Entry]| puzzles_per_sheet(capacity(of_kind, Face::Puzzle), of_kind.len());
+        let mut all = sheets(&self.entries, Face::Puzzle, puzzles);
+        all.extend(sheets(&self.entries, Face::Answer, |of_kind| capacity(of_kind, Face::Answer)));
         all
     }
+}
+
+/// How many grids a full sheet holds.
+pub fn sheet_capacity(kind: Kind, face: Face, large_print: bool) -> usize {
+    let (puzzles, answers) = match (kind.size(), large_print) {
+        (..=6, false) => (6, 20),
+        (..=9, false) => (4, 12),
+        (12, false) => (2, 6),
+        (_, false) => (1, 4),
+        (4, true) => (2, 6),
+        (..=9, true) => (1, 4),
+        (_, true) => (1, 1),
+    };
+    if face == Face::Puzzle { puzzles } else { answers }
 }

@@ -68,6 +68,7 @@ fn write_page(site: &Site, page: Page, usages: &Usages, sink: Sink) -> Result<()
     let Html { route, text } = match page {
         Page::Index(number) => html::index(site, number),
         Page::HowToPlay => html::how_to_play(site, usages),
+        Page::New => html::new_puzzles(site),
         Page::Solver => html::solver(site),
         Page::Print => html::print_list(site),
         Page::Technique(technique) => match usages.of(technique) {

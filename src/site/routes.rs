@@ -4,6 +4,7 @@ use crate::sudoku::grade::Technique;
 
 pub const APP_MANIFEST: &str = "app.webmanifest";
 pub const CUSTOM_STYLE: &str = "custom.css";
+pub const NEW: &str = "new.html";
 pub const NOT_FOUND: &str = "404.html";
 pub const SERVICE_WORKER: &str = "offline.js";
 pub const SITEMAP: &str = "sitemap.xml";

@@ -1,5 +1,4 @@
 //! A whole puzzle as one word: the fragment of a link to it, and the name of its saved game.
-//! `static/js/kinds.js` reads and writes the same form.
 //!
 //! The givens come first, with 0 for a blank. A variant adds its name, a jigsaw each cell's region, and
 //! a killer each cell's joins (1 to the left, plus 2 upwards) and then each cage's sum as two digits.
@@ -32,6 +31,12 @@ pub fn fragment(grid: &Grid) -> String {
         parts.extend([each_cell(&joins), layout.cages().iter().map(|cage| format!("{:02}", cage.sum)).collect()]);
     }
     parts.join("-")
+}
+
+/// The puzzle of any fragment, or `None` if it is damaged.
+pub fn open(fragment: &str) -> Option<Grid> {
+    let grid = read(fragment).map_or_else(|| fragment.parse().ok(), Result::ok)?;
+    (self::fragment(&grid) == fragment).then_some(grid)
 }
 
 /// `None` unless the word is a variant's fragment. A classic one is a line like any other.

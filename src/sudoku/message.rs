@@ -1,5 +1,7 @@
 //! What to say, before it is in any language: the id of a message, and its arguments.
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
 use super::board::{Kind, Variant};
 use super::grade::{Grade, Level, Rating, Technique};
 
@@ -27,6 +29,33 @@ pub enum Arg {
     Text(String),
     Message(Message),
     List(Join, Vec<Arg>),
+}
+
+/// `static/js/words.js` says these.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("id", self.id)?;
+        map.serialize_entry("args", &self.args)?;
+        map.end()
+    }
+}
+
+impl Serialize for Arg {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => number.serialize(out),
+            Self::Text(text) => text.serialize(out),
+            Self::Message(message) => message.serialize(out),
+            Self::List(join, items) => {
+                let mut map = out.serialize_map(None)?;
+                map.serialize_entry("join", join.id(false))?;
+                map.serialize_entry("last", join.id(true))?;
+                map.serialize_entry("items", items)?;
+                map.end()
+            }
+        }
+    }
 }
 
 /// How the items of a list are put together.

@@ -15,6 +15,6 @@ pub use geometry::{A4, INCH, LETTER, MM, Rect, Size, Turn, length};
 pub use image::{Image, ImageFormat, Inks, PRINT_DPI};
 pub use matrix::Matrix;
 pub use paragraph::{Align, CAP_CENTRE, LEADING, Paragraph, Type, text};
-pub use pictures::{Drawing, Part, Picture, Pictures, Placement};
+pub use pictures::{Drawing, Part, Picture, Pictures};
 pub use prose::{Column, Prose, Strip};
 pub use typeface::{Emphasis, Line, Span, Typeface};

@@ -31,6 +31,21 @@ pub const ENGLISH: &str = concat!(
     include_str!("../../locales/en/techniques.ftl"),
 );
 
+/// The files that the engine's sentences come from.
+const ON_SCREEN: [&str; 6] = [
+    include_str!("../../locales/en/names.ftl"),
+    include_str!("../../locales/en/rules.ftl"),
+    include_str!("../../locales/en/site.ftl"),
+    include_str!("../../locales/en/player.ftl"),
+    include_str!("../../locales/en/steps.ftl"),
+    include_str!("../../locales/en/techniques.ftl"),
+];
+
+/// Every message that the engine may ask a page to say, among others.
+pub fn ids_on_screen() -> Vec<&'static str> {
+    ON_SCREEN.iter().flat_map(|file| file.lines()).filter_map(|line| Some(line.split_once(" =")?.0)).collect()
+}
+
 pub fn resource() -> &'static Arc<FluentResource> {
     static PARSED: LazyLock<Arc<FluentResource>> =
         LazyLock::new(|| FluentResource::try_new(ENGLISH.into()).expect("the built-in words are valid").into());

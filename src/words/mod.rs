@@ -5,7 +5,7 @@ mod own;
 mod speaker;
 mod template;
 
-pub use english::ENGLISH;
+pub use english::{ENGLISH, ids_on_screen};
 pub use speaker::{Words, grouped};
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
-// A grid and its keypad on the page: what they show, and what the player does to them.
-/* global PICTURES, Rules, bitOf, element, listed, named, pictured, say, typedAs */
+// A grid on the page: what it shows, and which cells are selected.
+/* global CellSelection, Rules, bitOf, cellContents, cellLabel, element, fixedLabels, say */
 /* exported Board */
 "use strict";
 
@@ -7,27 +7,24 @@ class Board {
   /**
    * Turns a plain grid into an ARIA grid. No cell is a text field, so a phone's keyboard stays shut.
    * @param {HTMLElement} grid
-   * @param {HTMLElement} keypad
    * @param {Layout} layout
-   * @param {(digit: number, asMark: boolean) => void} onDigit Gets 0 to erase.
+   * @param {Engine} engine It finds the clashes that are more than a repeated digit.
+   * @param {() => void} onSelect
    */
-  constructor(grid, keypad, layout, onDigit) {
-    const { size, symbols } = layout;
+  constructor(grid, layout, engine, onSelect) {
+    const { size, symbols, givens } = layout;
     this.grid = grid;
     this.layout = layout;
+    this.engine = engine;
     this.rules = new Rules(layout);
     this.cells = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-cell]")]);
-    this.selected = Math.max(
-      0,
-      this.cells.findIndex((cell) => cell.dataset.number === "0"),
-    );
-    // The parts of each cell's label that never change.
-    this.places = this.cells.map((_, at) =>
-      say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
-    );
-    this.groups = this.cells.map((_, at) => this.groupsOf(at));
+    this.selection = new CellSelection(this.cells, Math.max(0, givens.indexOf(0)), onSelect);
+    this.labels = fixedLabels(layout);
     /** @type {View} */
-    this.view = { digits: [], givens: [] };
+    this.view = { digits: givens, givens };
+    /** What each cell was last drawn from. @type {string[]} */
+    this.drawn = [];
+    this.breaches = { digits: "", cells: /** @type {number[]} */ ([]) };
     this.drawing = element("div", { class: "drawing", "aria-hidden": "true" });
 
     const rows = symbols.map((_, row) =>
@@ -37,161 +34,100 @@ class Board {
     grid.append(this.drawing);
     grid.setAttribute("role", "grid");
     grid.setAttribute("aria-label", say("board-label"));
-    grid.style.setProperty("--mark-columns", String(Math.ceil(Math.sqrt(size))));
     grid.classList.toggle("caged", layout.cages.length > 0);
-    this.cells.forEach((cell, at) => {
-      cell.setAttribute("role", "gridcell");
-      cell.addEventListener("focus", () => this.select(at));
-    });
-    grid.addEventListener("keydown", (event) => this.onKey(event, onDigit));
-
-    this.keys = symbols.map((symbol, at) => {
-      const key = element("button", { type: "button", "data-typed": typedAs(symbol) }, ...pictured(symbol));
-      key.addEventListener("click", (event) => onDigit(at + 1, event.shiftKey));
-      return key;
-    });
-    keypad.replaceChildren(...this.keys);
-    keypad.dataset.size = String(size);
-  }
-
-  /** @param {number} cell */
-  select(cell) {
-    const hadFocus = this.grid.contains(document.activeElement);
-    this.selected = cell;
-    this.show(this.view);
-    if (hadFocus) this.focus();
-  }
-
-  focus() {
-    this.cells[this.selected].focus({ preventScroll: true });
+    for (const cell of this.cells) cell.setAttribute("role", "gridcell");
+    for (const { cells } of layout.cages) this.cells[cells[0]].classList.add("summed");
+    grid.closest("main")?.setAttribute("data-size", String(size));
   }
 
   /**
-   * @param {KeyboardEvent} event
-   * @param {(digit: number, asMark: boolean) => void} onDigit
+   * @param {[number, number]} move Rows down and columns across, as far as the edge.
+   * @param {boolean} extend
    */
-  onKey(event, onDigit) {
-    if (event.metaKey || event.altKey) return;
-    const { size } = this.layout;
-    const symbols = this.layout.symbols.map(typedAs);
-    const [row, column] = [Math.floor(this.selected / size), this.selected % size];
-    // Digits go by the key's place, since Shift changes the character. On Windows, Shift with a
-    // numpad digit arrives as a navigation key with no Shift.
-    const [, pad, number] = /^(?:Digit|(Numpad))(\d)$/.exec(event.code) ?? [];
-    const exact = symbols.indexOf(event.key);
-    const typed =
-      1 + (exact >= 0 ? exact : symbols.findIndex((symbol) => symbol.toLowerCase() === event.key.toLowerCase()));
-    const digit = event.ctrlKey ? 0 : typed || Number(number ?? 0);
-    /** @type {Record<string, [number, number]>} */
-    const moves = {
-      ArrowUp: [row - 1, column],
-      ArrowDown: [row + 1, column],
-      ArrowLeft: [row, column - 1],
-      ArrowRight: [row, column + 1],
-      Home: [event.ctrlKey ? 0 : row, 0],
-      End: [event.ctrlKey ? size - 1 : row, size - 1],
-      PageUp: [0, column],
-      PageDown: [size - 1, column],
-    };
-    if (digit > 0) {
-      const shiftTypesSymbol = typed > 0 && !number && event.key.toLowerCase() === event.key.toUpperCase();
-      if (digit <= size)
-        onDigit(digit, (event.shiftKey && !shiftTypesSymbol) || (Boolean(pad) && event.key.length > 1));
-    } else if (["Backspace", "Delete", "0", "."].includes(event.key) && !event.ctrlKey) {
-      onDigit(0, false);
-    } else if (event.key in moves) {
-      const [toRow, toColumn] = moves[event.key].map((line) => Math.min(size - 1, Math.max(0, line)));
-      this.select(toRow * size + toColumn);
-    } else {
-      return;
-    }
-    event.preventDefault();
+  moveBy([down, across], extend = false) {
+    const [{ size }, { cursor }] = [this.layout, this.selection];
+    const lines = [Math.floor(cursor / size) + down, (cursor % size) + across];
+    const [row, column] = lines.map((line) => Math.min(size - 1, Math.max(0, line)));
+    this.selection.select(row * size + column, extend);
+    this.selection.focus();
+    this.cells[this.selection.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** What a screen reader would say of the cell that has the focus. */
+  get spoken() {
+    return this.cells[this.selection.cursor].getAttribute("aria-label");
   }
 
   /** @param {View} view */
   show(view) {
-    const { digits, givens, wrong = [], area = [], drawing = "" } = view;
-    const { size, symbols } = this.layout;
-    const clashes = this.rules.clashes(digits);
+    const { drawing = "", area = [], digits, showsClashes = true } = view;
     if (drawing !== (this.view.drawing ?? "")) this.drawing.innerHTML = drawing;
     this.grid.classList.toggle("hinting", area.length > 0 || drawing !== "");
+    this.grid.setAttribute("aria-multiselectable", String(this.selection.allowsSeveral));
     this.view = view;
+    if (showsClashes && this.layout.cages.length > 0) this.askForBreaches(digits);
+    for (const at of this.cells.keys()) this.draw(at, this.viewOf(at));
+  }
 
-    this.cells.forEach((cell, at) => {
-      const digit = digits[at];
-      const marks = symbols.map((symbol, bit) =>
-        digit === 0 && (view.marks?.[at] ?? 0) & bitOf(bit + 1) ? symbol : "",
-      );
-      const marked = marks.filter(Boolean).join(" ");
-      if (cell.dataset.number !== String(digit) || (cell.dataset.marks ?? "") !== marked) {
-        Object.assign(cell.dataset, { number: digit, marks: marked });
-        const pencil = () =>
-          element(
-            "span",
-            { class: "marks", "aria-hidden": "true" },
-            ...marks.map((mark) =>
-              PICTURES.has(mark) ? element("i", {}, ...pictured(mark)) : element("i", { "data-mark": mark }),
-            ),
-          );
-        cell.replaceChildren(...(marked ? [pencil()] : pictured(symbols[digit - 1] ?? "")));
-      }
-      const states = {
-        given: givens[at] > 0,
-        near: this.rules.peers[this.selected].includes(at),
-        same: digit > 0 && digit === digits[this.selected],
-        clash: clashes[at],
-        wrong: wrong.includes(at),
-        area: area.includes(at),
-      };
-      Object.entries(states).forEach(([name, on]) => cell.classList.toggle(name, on));
-      const label = [
-        this.places[at],
-        symbols[digit - 1] ?? say("spoken-empty"),
-        states.given && say("spoken-given"),
-        marked && say("spoken-marks", { marks: marked }),
-        states.clash && say("spoken-clash"),
-        states.wrong && say("spoken-wrong"),
-        states.area && say("spoken-in-hint"),
-        ...this.groups[at],
-      ].flatMap((part) => part || []);
-      cell.setAttribute("aria-label", named(listed("list-comma", label)));
-      cell.setAttribute("aria-selected", String(at === this.selected));
-      cell.setAttribute("aria-readonly", String(states.given));
-      cell.setAttribute("aria-invalid", String(states.clash || states.wrong));
-      cell.tabIndex = at === this.selected ? 0 : -1;
-    });
-
-    this.keys.forEach((key, at) => {
-      const left = Math.max(0, size - digits.filter((digit) => digit === at + 1).length);
-      key.dataset.left = String(left);
-      key.setAttribute(
-        "aria-label",
-        say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: named(symbols[at]), count: left }),
-      );
-    });
+  /** @param {number[]} digits */
+  async askForBreaches(digits) {
+    const asked = String(digits);
+    if (asked === this.breaches.digits) return;
+    this.breaches.digits = asked;
+    const cells = await this.engine.ask("clashes", { key: this.layout.key, digits }).catch(() => null);
+    if (asked !== this.breaches.digits) return;
+    this.breaches.cells = cells ?? [];
+    this.show(this.view);
   }
 
   /**
-   * @param {number} cell
-   * @returns {string[]} The names of its units and its cage.
+   * @param {number} at
+   * @returns {CellView}
    */
-  groupsOf(cell) {
-    const { units, cages } = this.layout;
-    const names = units.flatMap((unit, index) => (unit.includes(cell) ? this.unitName(index) : []));
-    for (const [at, { sum, cells }] of cages.entries()) {
-      if (cells.includes(cell)) names.push(say("spoken-cage", { number: at + 1, sum, count: cells.length }));
-    }
-    return names;
+  viewOf(at) {
+    const { view, rules, selection } = this;
+    const [digit, isAlone] = [view.digits[at], selection.cells.length === 1];
+    const active = view.active ?? (isAlone ? view.digits[selection.cursor] : 0);
+    const [marks, corners] = [view.marks, view.corners].map((layer) => (digit === 0 && layer?.[at]) || 0);
+    const isClash = rules.peers[at].some((peer) => view.digits[peer] === digit) || this.breaches.cells.includes(at);
+    return {
+      digit,
+      marks,
+      corners,
+      colours: view.colours?.[at] ?? 0,
+      highlighted: (marks | corners) & bitOf(active),
+      isLocked: view.isLocked ?? view.givens[at] > 0,
+      isSelected: selection.cells.includes(at),
+      isCursor: at === selection.cursor,
+      states: {
+        given: view.givens[at] > 0,
+        near: isAlone && rules.peers[selection.cursor].includes(at),
+        same: digit > 0 && digit === active,
+        clash: digit > 0 && isClash && view.showsClashes !== false,
+        wrong: view.wrong?.includes(at) ?? false,
+        area: view.area?.includes(at) ?? false,
+        redrawn: view.redrawn?.includes(at) ?? false,
+        both: marks > 0 && corners > 0,
+      },
+    };
   }
 
   /**
-   * Units come as boxes, columns, rows, and then two diagonals or four windows.
-   * @param {number} index
-   * @returns {string} Empty for a row or a column, which the label already gives.
+   * @param {number} at
+   * @param {CellView} view
    */
-  unitName(index) {
-    const { size, units } = this.layout;
-    if (index < 3 * size) return index < size ? say("spoken-box", { number: index + 1 }) : "";
-    return say(units.length === 3 * size + 2 ? "spoken-diagonal" : "spoken-window", { number: index - 3 * size + 1 });
+  draw(at, view) {
+    const [cell, { symbols }, text] = [this.cells[at], this.layout, JSON.stringify(view)];
+    if (text === this.drawn[at]) return;
+    this.drawn[at] = text;
+    cell.dataset.number = String(view.digit);
+    cell.replaceChildren(...cellContents(view, symbols));
+    if (view.isSelected) cell.append(element("span", { class: "cursor" }));
+    for (const [name, isOn] of Object.entries(view.states)) cell.classList.toggle(name, isOn);
+    cell.setAttribute("aria-label", cellLabel(view, symbols, this.labels[at]));
+    cell.setAttribute("aria-selected", String(view.isSelected));
+    cell.setAttribute("aria-readonly", String(view.isLocked));
+    cell.setAttribute("aria-invalid", String(view.states.clash || view.states.wrong));
+    cell.tabIndex = view.isCursor ? 0 : -1;
   }
 }

@@ -1,52 +1,79 @@
-// Hints replay the steps that the page carries, so a new technique needs no new script.
-/* global bitOf, listed, say */
-/* exported nextHints */
+// A hint in three presses: where to look, why, and making the move. The engine finds it from the board as it stands.
+/* global Engine, Settings, listed, say, spell, tell, tellFailure */
+/* exported Hints */
 "use strict";
 
-/**
- * @param {Game} game
- * @returns {Hint[]} The stages of the next hint, from the gentlest. The last makes the step.
- */
-function nextHints(game) {
-  const { size, symbols, steps, solution, beyond } = game.puzzle;
-  const { digits, ruledOut } = game.position;
-  /** @param {number} cell */
-  const placeOf = (cell) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
-
-  const [mistake] = game.mistakes;
-  if (mistake !== undefined) {
-    const entry = { digit: symbols[digits[mistake] - 1], ...placeOf(mistake) };
-    return [
-      { text: say("hint-mistake", entry), area: [], wrong: [mistake], cell: mistake },
-      { text: say("hint-mistake-erased", entry), area: [mistake], cell: mistake, make: () => game.erase(mistake) },
-    ];
+class Hints {
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    // It has an engine of its own, since a very hard position may have to be stopped.
+    this.engine = new Engine();
+    this.engine.start();
+    /** @type {Hint | null} */
+    this.hint = null;
+    this.isExplained = false;
   }
 
-  /** @param {[number, number]} candidate */
-  const isOpen = ([cell, digit]) =>
-    digits[cell] === 0 && (game.rules.candidates(digits, cell) & ~ruledOut[cell] & bitOf(digit)) !== 0;
-  const step = steps.find(({ place, remove }) => (place ? digits[place[0]] === 0 : remove?.some(isOpen)));
-  if (step) {
-    const { area, drawing, place, remove } = step;
-    const make = () => (place ? game.reveal(place[0]) : game.ruleOut(remove ?? []));
-    return [
-      { text: step.look, area },
-      { text: step.technique, area },
-      { text: step.result, area: drawing ? [] : area, drawing, cell: place?.[0], make },
-    ];
+  /** The board has changed, so any hint is out of date. */
+  drop() {
+    this.engine.stop();
+    this.hint = null;
+    this.isExplained = false;
   }
 
-  /** @param {number} cell */
-  const choices = (cell) => game.rules.candidates(digits, cell).toString(2).replaceAll("0", "").length;
-  const [cell] = digits.flatMap((digit, cell) => (digit === 0 ? [cell] : [])).sort((a, b) => choices(a) - choices(b));
-  if (cell === undefined) return [];
-  return [
-    { text: listed("list-sentences", [beyond, say("hint-offer-digit", placeOf(cell))]), area: [cell] },
-    {
-      text: say("hint-digit", { digit: symbols[solution[cell] - 1], ...placeOf(cell) }),
-      area: [cell],
-      cell,
-      make: () => game.reveal(cell),
-    },
-  ];
+  get label() {
+    return say(this.isExplained ? "button-hint-make" : this.hint ? "button-hint-more" : "button-hint");
+  }
+
+  /** @returns {Partial<View>} */
+  get view() {
+    if (!this.hint) return {};
+    const { area, labels, drawing, redrawn, action } = this.hint;
+    if (!this.isExplained) return { area, drawing: labels };
+    return drawing ? { drawing, redrawn } : { area, drawing: labels, wrong: action === "erase" ? area : [] };
+  }
+
+  press() {
+    if (!this.hint) this.find().catch(tellFailure);
+    else if (this.isExplained) this.make(this.hint);
+    else this.explain(this.hint);
+  }
+
+  async find() {
+    if (this.engine.waiting.length > 0) return;
+    const { puzzle, position } = this.play.game;
+    tell(say("hint-searching"), true);
+    this.hint = await this.engine.ask("hint", { key: puzzle.key, game: { ...position, solution: puzzle.solution } });
+    tell(this.hint ? spell(this.hint.look) : "");
+    this.play.show();
+  }
+
+  /** @param {Hint} hint */
+  explain({ why, action }) {
+    const offers = {
+      erase: "hint-offer-erase",
+      restore: "hint-offer-restore",
+      place: "hint-offer-place",
+      remove: "hint-offer-remove",
+    };
+    this.isExplained = true;
+    // The reason gives the move away, whoever then makes it.
+    this.play.game.helped = true;
+    tell(listed("list-sentences", [why.map(spell).join("\n"), say(offers[action])]));
+    this.play.show();
+    this.play.save();
+  }
+
+  /** @param {Hint} hint */
+  make({ action, candidates, done }) {
+    const [[cell, digit]] = candidates;
+    this.play.act((game) => {
+      if (action === "remove") game.ruleOut(candidates);
+      else if (action === "restore") game.toggle("marks", [cell], digit);
+      else game.enter([cell], action === "place" ? digit : 0, Settings.now.tidy);
+      return spell(done);
+    });
+    if (action !== "remove") this.play.board.selection.select(cell);
+  }
 }

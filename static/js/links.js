@@ -1,5 +1,5 @@
 // Links that carry a puzzle and a time to beat: `#KEY&t=SECONDS`.
-/* global element, sayAround */
+/* global element, locate, sayAround, tell */
 /* exported readFragment, shareLink, keepFocusOnBoard */
 "use strict";
 
@@ -16,9 +16,10 @@ function readFragment() {
  * Offers a link by the best means that the browser has, and always shows it too.
  * @param {string} fragment
  * @param {string} text
- * @param {HTMLElement} message
  */
-async function shareLink(fragment, text, message) {
+async function shareLink(fragment, text) {
+  const message = locate("#message");
+  tell("");
   const url = new URL(`#${fragment}`, location.href).href;
   const link = element("a", { href: url, class: "shared" }, url);
   message.replaceChildren(...sayAround("share-send", link));

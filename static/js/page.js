@@ -1,5 +1,5 @@
 // What every page needs: small helpers, and the set-up for working offline.
-/* exported ROOT, locate, element, clock */
+/* exported ROOT, locate, element, clock, onClick */
 "use strict";
 
 const ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -28,6 +28,16 @@ function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} attribute
+ * @param {(value: string) => void} act Gets the attribute's value when an element that has one is clicked.
+ */
+function onClick(attribute, act) {
+  for (const button of document.querySelectorAll(`[${attribute}]`)) {
+    button.addEventListener("click", () => act(button.getAttribute(attribute) ?? ""));
+  }
+}
+
+/**
  * @param {number} seconds
  * @returns {string} Such as 4:07 or 1:04:07.
  */
@@ -37,8 +47,28 @@ function clock(seconds) {
   return parts.map((part, at) => String(part).padStart(at > 0 ? 2 : 1, "0")).join(":");
 }
 
+/** The first click of a double click may open or close something. The second must not press what is then under it. */
+function ignoreStrayClicks() {
+  /** @type {{control: Element | null, x: number, y: number} | null} */
+  let last = null;
+  /** @param {MouseEvent} event */
+  const check = (event) => {
+    const { target, clientX: x, clientY: y } = event;
+    const control = target instanceof Element ? target.closest("a, button, label, summary, [data-cell]") : null;
+    if (event.detail > 1 && last && control !== last.control && Math.hypot(x - last.x, y - last.y) < 8) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.detail > 0) {
+      last = { control, x, y };
+    }
+  };
+  addEventListener("click", check, { capture: true });
+}
+
+ignoreStrayClicks();
+
 // Browsers refuse both of these on file://, and say so in the console.
 if (location.protocol.startsWith("http")) {
   document.head.append(element("link", { rel: "manifest", href: new URL("app.webmanifest", ROOT).href }));
-  navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
+  addEventListener("load", () => navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {}));
 }

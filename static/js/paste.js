@@ -1,82 +1,70 @@
-// Reads one pasted puzzle: a line, a grid, a spreadsheet's cells, an array or a link.
-/* global Kinds, say */
-/* exported readPasted */
+// The solver's box for text, and pasting anywhere on its page. The engine does the reading.
+/* global locate, say, tell, tellFailure */
+/* exported PasteBox */
 "use strict";
 
-/**
- * @param {string[]} lines
- * @returns {string[]} A spreadsheet's cells, with short rows filled out and spare rows and columns at the end dropped.
- */
-function tableCells(lines) {
-  const separator = ["\t", ";", ","].find((mark) => lines.some((line) => line.split(mark).length >= 4));
-  const rows = separator
-    ? lines.filter((line) => line !== "" && !/[a-z]{2}/i.test(line)).map((line) => line.split(separator))
-    : [];
-  const width = Math.max(0, ...rows.map((row) => row.length));
-  const size = Kinds.SIZES.filter((size) => size <= Math.min(width, rows.length)).pop() ?? 0;
-  const isSpare = rows.every(
-    (row, at) =>
-      row
-        .slice(at < size ? size : 0)
-        .join("")
-        .trim() === "",
-  );
-  return isSpare
-    ? rows.slice(0, size).flatMap((row) => Array.from({ length: size }, (_, column) => row[column] ?? ""))
-    : [];
-}
+/** In characters. A list of a thousand puzzles fits. */
+const LONGEST_PASTE = 200_000;
+/** No puzzle is shorter, so less than this is typing. */
+const SHORTEST_PUZZLE = 16;
 
-/**
- * @param {string} text
- * @returns {string[]} The items of an array of numbers, of rows, or of rows as strings.
- */
-function arrayCells(text) {
-  const items =
-    /[[{(]\s*[[{("'\d][^]*[\]})]/.exec(text.replace(/^[^]*=/, ""))?.[0].match(/"[^"]*"|'[^']*'|\d+|null|None/g) ?? [];
-  return items.flatMap((item) => (/^["'].{4,}["']$/.test(item) ? [...item.slice(1, -1)] : [item]));
-}
+class PasteBox {
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.field = /** @type {HTMLTextAreaElement} */ (locate("#pasted"));
+    /** The last text that gave a puzzle. */
+    this.loaded = "";
 
-/**
- * @param {string} pasted
- * @returns {Definition | string} The puzzle, or what is wrong with the text.
- */
-function readPasted(pasted) {
-  if (pasted.length > 20_000) return say("paste-too-long");
-  const linked = Kinds.fromKey(/#([^&\s]+)/.exec(pasted)?.[1] ?? "");
-  if (linked) return linked;
-
-  const plain = pasted.replace(/[\u00a0\ufeff]/g, " ").replaceAll("…", "...");
-  const lines = plain.split(/\r\n?|\n/).map((line) => line.replace(/(^|\s)(#|\/\/).*/, ""));
-  const text = lines.join("\n");
-  // A title has a word, and a word has a letter that is no digit or blank.
-  const untitled = lines.filter((line) => !/[h-wyz][a-z]|[a-z][h-wyz]/i.test(line));
-  /** @param {string} line */
-  const isRule = (line) => /^[\s+*=|.:'\u2500-\u257f-]*$/.test(line) && /[-=─━═]{3}/.test(line);
-  /** @param {string[]} kept */
-  const characters = (kept) => [...kept.join("").replace(/[\s|+,/[\]\u2500-\u257f]/g, "")];
-  const readings = [
-    // One word of 81 cells, with a title, a rating or an address around it.
-    [...(/(?<![\w.*-])[\d._*xX-]{81}(?![\w.*-])/.exec(text)?.[0] ?? "")],
-    arrayCells(text),
-    tableCells(lines),
-    characters(untitled.filter((line) => !isRule(line))),
-    // A row of hyphens is a rule in one grid, and nine blanks in another.
-    characters(untitled),
-  ];
-  const whole = readings.filter((cells) => Kinds.SIZES.includes(Math.sqrt(cells.length)));
-  const cells = whole.find((cells) => cells.length === 81) ?? whole[0];
-  if (!cells) {
-    const count = readings.find((cells) => cells.length > 0)?.length ?? 0;
-    return count > 0 ? say("paste-wrong-length", { count }) : say("paste-no-puzzle");
+    document.addEventListener("paste", (event) => {
+      if (event.target !== this.field) this.replace(event.clipboardData?.getData("text") ?? "");
+    });
+    this.field.addEventListener("beforeinput", (event) => {
+      // The box is small, so a second puzzle would land unseen in the first, or on the end of it.
+      if ((event.data?.length ?? 0) < SHORTEST_PUZZLE || this.field.value !== this.loaded) return;
+      event.preventDefault();
+      this.replace(event.data ?? "");
+    });
+    this.field.addEventListener("input", (event) => {
+      const isTyped = event instanceof InputEvent && event.inputType !== "insertFromPaste";
+      this.read(isTyped);
+    });
   }
-  /** @param {string} cell */
-  const digitOf = (cell) =>
-    /^([._*x-]?|null|None)$/i.test(cell)
-      ? 0
-      : /^\d+$/.test(cell)
-        ? Number(cell)
-        : Kinds.DIGITS.indexOf(cell.toUpperCase());
-  const [size, givens] = [Math.sqrt(cells.length), cells.map((cell) => digitOf(cell.replace(/["'\s]/g, "")))];
-  const stray = givens.findIndex((digit) => digit < 0 || digit > size);
-  return stray < 0 ? Kinds.classic(givens) : say("paste-stray", { number: stray + 1, text: cells[stray], size });
+
+  /** @param {string} text */
+  replace(text) {
+    this.field.value = text;
+    this.read(false);
+  }
+
+  /** @param {boolean} isTyped Text that is still being typed is not yet wrong. */
+  read(isTyped) {
+    const text = this.field.value;
+    if (text.length > LONGEST_PASTE) return tell(say("paste-too-long"));
+    const line = text.slice(0, this.field.selectionEnd).split("\n").length;
+    const { engine, variant } = this.editor;
+    const choose = async () => {
+      const found = await engine.ask("read", { text, variant });
+      if (text === this.field.value) await this.choose(found ?? [], line, isTyped);
+    };
+    if (!isTyped) tell(say("solver-checking"), true);
+    choose().catch(tellFailure);
+  }
+
+  /**
+   * Of several puzzles, the one at the cursor goes on the board.
+   * @param {Pasted[]} found
+   * @param {number} line
+   * @param {boolean} isTyped
+   */
+  async choose(found, line, isTyped) {
+    const number = Math.max(1, found.filter((record) => record.line <= line).length);
+    const record = found[number - 1];
+    if (record?.key) {
+      this.loaded = this.field.value;
+      await this.editor.load(record.key, found.length > 1 ? say("paste-one-of", { number, count: found.length }) : "");
+    } else if (!isTyped) {
+      tell(record ? say("paste-flaw", { line: record.line, cause: record.flaw ?? "" }) : say("paste-no-puzzle"));
+    }
+  }
 }

@@ -1,222 +1,242 @@
-// Ties a game to its board, its buttons, its timer and its saved copy.
-/* global Board, Game, ROOT, Saves, clock, keepFocusOnBoard, listed, locate, nextHints, pictured, readFragment, say, shareLink */
+// Ties a game to its board and its buttons.
+/* global Board, Engine, Entry, Hints, Keeper, Settings, clock, confirmed, keepFocusOnBoard, listed, locate, meaningOf */
+/* global onClick, say, setUpSettings, shareLink, showFinish, tell, timeToBeat, typedAs */
+/* exported Play */
 "use strict";
+
+/** The buttons that do nothing once the puzzle is solved. */
+const NEED_A_GAME = ["erase", "hint", "fill", "check", "reveal", "solve", "pause"];
 
 class Play {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
-    this.game = new Game(puzzle, Saves.load(puzzle.key));
-    this.board = new Board(locate(".grid"), locate("#play .keypad"), puzzle, (digit, asMark) =>
-      this.onDigit(digit, asMark),
-    );
-    this.message = locate("#message");
-    this.pencil = false;
-    this.paused = false;
-    this.warned = false;
-    /** The stages of the current hint that are still to come. @type {Hint[]} */
-    this.hints = [];
+    this.keeper = new Keeper(puzzle, (hasMoved) => (hasMoved ? this.startAfresh("") : this.showTime()));
+    this.board = new Board(locate(".grid"), puzzle, new Engine(), () => this.show());
+    this.entry = new Entry(this);
+    this.hints = new Hints(this);
+    /** The entries that Check has struck out. @type {number[]} */
+    this.wrong = [];
+    this.hasWarned = false;
+    this.actions = this.listActions();
 
-    /** @type {Record<string, () => void>} */
-    this.actions = {
-      undo: () => this.act(() => this.game.undo(), say("play-undone")),
-      redo: () => this.act(() => this.game.redo(), say("play-redone")),
-      erase: () => this.onDigit(0, false),
-      pencil: () => this.togglePencil(),
-      hint: () => this.hint(),
-      fill: () => this.act(() => this.game.fillMarks(), say("play-filled")),
-      check: () => this.check(),
-      reveal: () => this.act(() => this.game.reveal(this.board.selected), say("play-revealed")),
-      solve: () => this.act(() => this.game.solve()),
-      reset: () => this.act(() => this.game.reset(), say("play-reset")),
+    onClick("data-action", (name) => this.run(name));
+    keepFocusOnBoard(locate("#play"), () => this.board.selection.focus());
+    document.addEventListener("keydown", (event) => this.onKey(event));
+    document.getElementById("show-answer")?.addEventListener("change", () => this.seeAnswer());
+    Settings.listeners.push(() => this.show());
+    for (const part of document.querySelectorAll("[data-play]")) part.removeAttribute("hidden");
+    locate("main").classList.add("playing");
+    this.show();
+    // The switch may have been pressed before this script came.
+    if (document.querySelector("#show-answer:checked")) this.seeAnswer();
+    if (timeToBeat() > 0 && !this.game.solved) tell(say("play-challenged", { time: clock(timeToBeat()) }));
+  }
+
+  get game() {
+    return this.keeper.game;
+  }
+
+  /** @returns {Record<string, () => void>} */
+  listActions() {
+    const { selection } = this.board;
+    return {
+      undo: () => this.act((game) => (game.past.length > 0 ? game.undo() : say("play-no-undo")), say("play-undone")),
+      redo: () => this.act((game) => (game.future.length > 0 ? game.redo() : say("play-no-redo")), say("play-redone")),
+      erase: () => this.entry.press(0),
+      marks: () => this.entry.choose("marks"),
+      corners: () => this.entry.choose("corners"),
+      colours: () => this.entry.choose("colours"),
+      tools: () => this.toggleTools(),
+      several: () => this.toggleSeveral(),
+      "digit-first": () => Settings.change({ digitFirst: !Settings.now.digitFirst }),
+      zoom: () => this.toggleZoom(),
+      all: () => selection.set([...this.puzzle.givens.keys()]),
+      escape: () => this.escape(),
+      hint: () => this.hints.press(),
+      fill: () => this.act((game) => game.fillMarks(), say("play-filled")),
+      check: () => this.act((game) => this.check(game)),
+      reveal: () => this.act((game) => this.reveal(game)),
+      solve: () => this.solve(),
+      reset: () => this.reset(),
       pause: () => this.togglePause(),
       print: () => print(),
       share: () => this.share(),
+      settings: setUpSettings(() => this.keeper.catchUp()),
     };
-    this.listen();
-    this.runTimer();
-    document.querySelectorAll("[data-play]").forEach((part) => part.removeAttribute("hidden"));
+  }
+
+  /** @param {string} name */
+  run(name) {
+    this.keeper.takeClock();
+    if (!this.isOff(name)) this.actions[name]();
+  }
+
+  /**
+   * @param {string} name
+   * @returns {boolean} Whether an action has no use just now.
+   */
+  isOff(name) {
+    if (this.keeper.isPaused) return !["pause", "print", "share", "settings"].includes(name);
+    return this.game.solved && NEED_A_GAME.includes(name);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const meaning = meaningOf(event, this.puzzle.symbols.map(typedAs));
+    if (!meaning || (this.game.solved && !meaning.action)) return;
+    event.preventDefault();
+    if (meaning.action) this.run(meaning.action);
+    else if (meaning.move) this.board.moveBy(meaning.move, meaning.extend);
+    else this.entry.write(this.board.selection.cells, meaning.digit ?? 0, meaning.tool);
+  }
+
+  /**
+   * @param {(game: Game) => string | void} move It gives what to say, if that is not the usual.
+   * @param {string} usual
+   */
+  act(move, usual = "") {
+    if (this.keeper.isPaused) return;
+    this.keeper.takeClock();
+    const wasSolved = this.game.solved;
+    this.wrong = [];
+    const text = move(this.game) ?? usual;
+    const isFinish = this.game.solved && !wasSolved;
+    this.hints.drop();
+    tell(isFinish ? "" : text);
+    this.save();
     this.show();
-    if (this.timeToBeat > 0 && !this.game.solved)
-      this.message.textContent = say("play-challenged", { time: clock(this.timeToBeat) });
+    if (!isFinish) return;
+    this.board.grid.classList.add("just-solved");
+    locate("#finish").focus({ preventScroll: true });
   }
 
-  get timeToBeat() {
-    const seconds = Number(readFragment().options.get("t"));
-    return Number.isSafeInteger(seconds) ? seconds : 0;
-  }
-
-  listen() {
-    for (const button of document.querySelectorAll("[data-action]")) {
-      button.addEventListener("click", () => this.actions[button.getAttribute("data-action") ?? ""]());
-    }
-    keepFocusOnBoard(locate("#play"), () => this.board.focus());
-    document.addEventListener("keydown", (event) => {
-      if (event.defaultPrevented || event.altKey) return;
-      const key = event.key.toLowerCase();
-      /** @type {Record<string, string>} */
-      const shortcuts =
-        event.ctrlKey || event.metaKey
-          ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }
-          : this.board.grid.contains(document.activeElement)
-            ? { " ": "pencil", n: "pencil", h: "hint", "?": "hint", p: "pause" }
-            : {};
-      if (!Object.hasOwn(shortcuts, key)) return;
-      event.preventDefault();
-      this.actions[shortcuts[key]]();
-    });
-    // Another tab, or this page before the back button was used, may have moved the game on.
-    const reload = () => {
-      this.game = new Game(this.puzzle, Saves.load(this.puzzle.key) ?? this.game.toSave());
-      this.hints = [];
-      this.show();
-    };
-    addEventListener(
-      "storage",
-      (event) => event.key === Saves.PREFIX + this.puzzle.key && this.differsFromSaved() && reload(),
-    );
-    addEventListener("pageshow", (event) => event.persisted && this.differsFromSaved() && reload());
-  }
-
-  differsFromSaved() {
-    const saved = Saves.load(this.puzzle.key);
-    return (
-      saved !== null &&
-      String([saved.digits, saved.marks]) !== String([this.game.position.digits, this.game.position.marks])
-    );
-  }
-
-  /** Counts real time, but only while the puzzle can be seen. */
-  runTimer() {
-    let last = performance.now();
-    document.addEventListener("visibilitychange", () => (last = performance.now()));
-    setInterval(() => {
-      const passed = Math.floor((performance.now() - last) / 1000);
-      last += 1000 * passed;
-      if (passed === 0 || this.paused || document.hidden || this.game.solved) return;
-      // A long gap is a sleeping computer.
-      this.game.seconds += Math.min(passed, 5);
-      locate("#time").textContent = clock(this.game.seconds);
-      if (this.game.started && document.hasFocus()) this.save();
-    }, 250);
+  /** @param {string} text What to say of a board that no hint or check now applies to. */
+  startAfresh(text) {
+    this.wrong = [];
+    this.hints.drop();
+    tell(text);
+    this.show();
   }
 
   save() {
-    if (Saves.save(this.puzzle.key, this.game.toSave()) || this.warned) return;
-    this.warned = true;
+    if (this.keeper.save() || this.hasWarned) return;
+    this.hasWarned = true;
     // Added after what is there, which may hold pictures.
-    this.message.append(listed("list-sentences", ["", say("play-not-saved")]));
+    locate("#message").append(listed("list-sentences", ["", say("play-not-saved")]));
   }
 
-  /**
-   * @param {number} digit
-   * @param {boolean} asMark
-   */
-  onDigit(digit, asMark) {
-    const { game, board } = this;
-    if (game.solved) return;
-    if (digit === 0) this.act(() => game.erase(board.selected));
-    else if (asMark !== this.pencil) this.act(() => game.toggleMark(board.selected, digit));
-    else this.act(() => game.enter(board.selected, digit));
-    if (!game.solved && !game.position.digits.includes(0)) this.message.textContent = say("play-full-but-wrong");
-    // A change to the focused cell's label is not read out by every screen reader.
-    locate("#spoken").textContent = board.cells[board.selected].getAttribute("aria-label");
-  }
-
-  /**
-   * @param {() => void} move
-   * @param {string} text
-   * @param {Partial<View>} extra
-   */
-  act(move, text = "", extra = {}) {
-    if (this.paused) return;
-    const wasSolved = this.game.solved;
-    move();
-    this.hints = [];
-    this.message.replaceChildren(...pictured(text));
-    this.show(extra);
-    this.save();
-    if (this.game.solved && !wasSolved) {
-      this.board.grid.classList.add("just-solved");
-      locate("#finish").focus({ preventScroll: true });
-    }
-  }
-
-  hint() {
-    if (this.paused) return;
-    const [stage, ...later] = this.hints.length > 0 ? this.hints : nextHints(this.game);
-    if (!stage) return;
-    const { area, drawing, wrong } = stage;
-    this.act(() => stage.make?.(), stage.text, { area, drawing, wrong });
-    this.hints = later;
-    if (later.length > 0) locate("[data-action=hint]").textContent = say("button-hint-more");
-    if (stage.cell !== undefined) this.board.select(stage.cell);
-  }
-
-  check() {
-    const { mistakes, position } = this.game;
+  /** @param {Game} game */
+  check({ mistakes, position }) {
+    this.wrong = mistakes;
     const left = position.digits.filter((digit) => digit === 0).length;
-    const verdict =
-      mistakes.length > 0 ? say("play-mistakes", { count: mistakes.length }) : say("play-no-mistakes", { count: left });
-    this.act(() => {}, verdict, { wrong: mistakes });
+    return mistakes.length > 0
+      ? say("play-mistakes", { count: mistakes.length })
+      : say("play-no-mistakes", { count: left });
   }
 
-  togglePencil() {
-    this.pencil = !this.pencil;
-    locate("[data-action=pencil]").setAttribute("aria-pressed", String(this.pencil));
-    locate("#play").classList.toggle("pencil", this.pencil);
-    locate("#spoken").textContent = say(this.pencil ? "play-pencil-on" : "play-pencil-off");
+  /** @param {Game} game */
+  reveal(game) {
+    const [cell, { givens, solution }] = [this.board.selection.cursor, this.puzzle];
+    if (givens[cell] > 0) return say("play-reveal-given");
+    if (game.position.digits[cell] === solution[cell]) return say("play-reveal-right");
+    game.helped = true;
+    game.enter([cell], solution[cell], Settings.now.tidy);
+    return say("play-revealed");
+  }
+
+  async solve() {
+    if (await confirmed(say("confirm-solve"), say("button-solve-yes"))) this.act((game) => game.solve());
+  }
+
+  async reset() {
+    if (!this.game.started) this.startAfresh(say("play-no-reset"));
+    else if (await confirmed(say("confirm-reset"), say("button-reset-yes")))
+      this.act((game) => game.reset(), say("play-reset"));
+  }
+
+  seeAnswer() {
+    this.keeper.catchUp();
+    this.game.seeAnswer();
+    this.save();
+  }
+
+  escape() {
+    this.entry.held = null;
+    this.board.selection.select(this.board.selection.cursor);
+    this.startAfresh("");
+  }
+
+  /** Putting the tools away puts down whichever is in hand, since nothing would show it. */
+  toggleTools() {
+    const isOpen = !Settings.now.tools;
+    if (!isOpen && this.entry.tool !== "marks") this.entry.tool = "digits";
+    if (!isOpen && this.board.selection.tapAdds) this.toggleSeveral();
+    if (!isOpen) locate(".board").classList.remove("zoomed");
+    Settings.change({ tools: isOpen, digitFirst: false });
+  }
+
+  toggleSeveral() {
+    const { selection } = this.board;
+    selection.tapAdds = !selection.tapAdds;
+    this.board.grid.classList.toggle("selecting", selection.tapAdds);
+    selection.select(selection.cursor);
+  }
+
+  toggleZoom() {
+    locate(".board").classList.toggle("zoomed");
+    this.board.moveBy([0, 0], true);
   }
 
   togglePause() {
-    this.paused = !this.paused && !this.game.solved;
-    locate("main").classList.toggle("paused", this.paused);
-    locate("#pause").textContent = this.paused ? say("button-resume") : say("button-pause");
-    locate("#spoken").textContent = this.paused ? say("play-paused") : say("play-resumed");
+    const isPaused = (this.keeper.isPaused = !this.keeper.isPaused);
+    locate("#pause").textContent = isPaused ? say("button-resume") : say("button-pause");
+    locate("#spoken").textContent = isPaused ? say("play-paused") : say("play-resumed");
+    this.startAfresh("");
   }
 
   share() {
     const { solved, helped, seconds } = this.game;
-    if (solved && !helped)
-      shareLink(`${this.puzzle.key}&t=${seconds}`, say("share-time", { time: clock(seconds) }), this.message);
-    else shareLink(this.puzzle.key, say("share-puzzle"), this.message);
+    if (solved && !helped) shareLink(`${this.puzzle.key}&t=${seconds}`, say("share-time", { time: clock(seconds) }));
+    else shareLink(this.puzzle.key, say("share-puzzle"));
   }
 
-  /** @param {Partial<View>} extra */
-  show(extra = {}) {
-    const { position, solved, seconds, past, future } = this.game;
-    this.board.show({ ...position, givens: this.puzzle.givens, ...(solved ? {} : extra) });
-    locate("#time").textContent = clock(seconds);
-    locate("[data-action=hint]").textContent = say("button-hint");
-    locate("[data-action=undo]").setAttribute("aria-disabled", String(past.length === 0));
-    locate("[data-action=redo]").setAttribute("aria-disabled", String(future.length === 0));
-    locate("main").classList.toggle("solved", solved);
-    locate("#finish").hidden = !solved;
-    if (solved) locate("#verdict").textContent = this.verdict();
-    else this.board.grid.classList.remove("just-solved");
+  showTime() {
+    locate("#time").textContent = clock(this.game.seconds);
   }
 
-  verdict() {
-    const { seconds, helped } = this.game;
-    const time = clock(seconds);
-    if (helped) return say("finish-helped", { time });
-    if (this.timeToBeat === seconds && seconds > 0) return say("finish-level", { time });
-    const lead = this.timeToBeat - seconds;
-    if (this.timeToBeat > 0)
-      return say(lead > 0 ? "finish-ahead" : "finish-behind", { time, gap: clock(Math.abs(lead)) });
-    const isBest = seconds < (Saves.bestTimes().get(this.puzzle.series) ?? Infinity);
-    return say(isBest && this.puzzle.series ? "finish-best" : "finish-time", { time });
+  show() {
+    const { game, wrong, entry } = this;
+    const view = { givens: this.puzzle.givens, showsClashes: Settings.now.clashes, active: entry.active, wrong };
+    this.board.show({ ...game.position, ...view, ...this.hints.view });
+    entry.show();
+    this.showTime();
+    this.showButtons();
+    showFinish(game);
+    const states = { solved: game.solved, paused: this.keeper.isPaused, untimed: !Settings.now.timer };
+    for (const [name, isOn] of Object.entries(states)) locate("main").classList.toggle(name, isOn);
+    if (!game.solved) this.board.grid.classList.remove("just-solved");
   }
-}
 
-const puzzleData = document.getElementById("puzzle-data");
-if (puzzleData) {
-  /** @type {Puzzle} */
-  const puzzle = JSON.parse(puzzleData.textContent ?? "");
-  // A printed code or a shared link outlives a rebuild: if it carries another puzzle, the solver opens that one.
-  const isForAnother = () => ![puzzle.key, ""].includes(readFragment().key);
-  const handOver = () => location.replace(new URL(`solver.html${location.hash}`, ROOT));
-  addEventListener("hashchange", () => (isForAnother() ? handOver() : location.reload()));
-  if (isForAnother()) handOver();
-  else new Play(puzzle);
+  showButtons() {
+    const { tools, digitFirst } = Settings.now;
+    /** @type {Record<string, boolean>} */
+    const pressed = {
+      [this.entry.tool]: true,
+      several: this.board.selection.tapAdds,
+      "digit-first": digitFirst,
+      zoom: locate(".board").classList.contains("zoomed"),
+    };
+    /** @type {Record<string, boolean>} */
+    const spent = { undo: this.game.past.length === 0, redo: this.game.future.length === 0 };
+    for (const button of document.querySelectorAll("[data-action]")) {
+      const name = button.getAttribute("data-action") ?? "";
+      if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", String(pressed[name] === true));
+      button.setAttribute("aria-disabled", String(this.isOff(name) || spent[name] === true));
+    }
+    locate("[data-action=erase]").classList.toggle("held", digitFirst && this.entry.held === 0);
+    locate("[data-action=hint]").textContent = this.hints.label;
+    locate("[data-action=tools]").setAttribute("aria-expanded", String(tools));
+    locate("#tools").hidden = !tools;
+  }
 }

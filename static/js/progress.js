@@ -1,4 +1,4 @@
-// Marks the index with the player's started and solved puzzles, and their best times.
+// Marks the index with the player's started and solved puzzles and their best times, and notes an answer as seen.
 /* global Saves, clock, element, say */
 "use strict";
 
@@ -28,4 +28,10 @@ function showProgress() {
 if (document.querySelector(".shelf")) {
   addEventListener("pageshow", showProgress);
   addEventListener("storage", showProgress);
+}
+
+const answerOf = document.querySelector("[data-answer-of]");
+if (answerOf) {
+  const cells = answerOf.querySelectorAll("[data-cell]").length;
+  Saves.noteAnswerSeen(answerOf.getAttribute("data-answer-of") ?? "", cells);
 }

@@ -1,4 +1,4 @@
-// What a layout's units and cages forbid.
+// Which cells may not hold the same digit, from the lists of them that the engine gives a page.
 /* exported Rules, bitOf */
 "use strict";
 
@@ -11,11 +11,10 @@ const bitOf = (digit) => (1 << digit) >> 1;
 class Rules {
   /** @param {Layout} layout */
   constructor(layout) {
-    this.layout = layout;
     this.all = (1 << layout.size) - 1;
     const groups = [...layout.units, ...layout.cages.map((cage) => cage.cells)];
     /** For each cell, the cells that may not hold the same digit. */
-    this.peers = Array.from({ length: layout.size ** 2 }, (_, cell) =>
+    this.peers = layout.givens.map((_, cell) =>
       [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((other) => other !== cell),
     );
   }
@@ -27,20 +26,5 @@ class Rules {
    */
   candidates(digits, cell) {
     return this.peers[cell].reduce((open, peer) => open & ~bitOf(digits[peer]), this.all);
-  }
-
-  /**
-   * @param {number[]} digits
-   * @returns {boolean[]} For each cell, whether its digit repeats, or is in a cage whose sum is already wrong.
-   */
-  clashes(digits) {
-    const clashing = digits.map((digit, cell) => digit > 0 && this.peers[cell].some((peer) => digits[peer] === digit));
-    for (const { sum, cells } of this.layout.cages) {
-      const filled = cells.filter((cell) => digits[cell] > 0);
-      const total = filled.reduce((total, cell) => total + digits[cell], 0);
-      if (filled.length === cells.length ? total !== sum : total >= sum)
-        filled.forEach((cell) => (clashing[cell] = true));
-    }
-    return clashing;
   }
 }

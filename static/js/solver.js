@@ -1,189 +1,59 @@
-// The solver page: type or paste a puzzle, then check it, solve it, play it, print it or share it.
-/* global Board, Kinds, PICTURES, Play, Search, keepFocusOnBoard, listed, locate, readFragment, readPasted, say, shareLink */
+// Opens the solver page: a link's puzzle to play, if that has one solution, and anything else for editing.
+/* global Analysis, Editor, Engine, Play, drawnGrid, locate, pictured, readFragment, say, spell, tell, tellFailure */
 "use strict";
 
-const SITE_SYMBOLS = [...(locate("main").dataset.symbols ?? ""), ...PICTURES.keys()];
-/** The message that heads a linked puzzle, by variant. @type {Record<string, string>} */
-const HEADINGS = {
-  classic: "solver-your-classic",
-  x: "solver-your-x",
-  windoku: "solver-your-windoku",
-  jigsaw: "solver-your-jigsaw",
-  killer: "solver-your-killer",
+const LINK_FLAWS = {
+  clash: "solver-link-clash",
+  unknown: "solver-gave-up",
+  none: "solver-link-none",
+  several: "solver-link-several",
 };
 
-class Editor {
-  /** @param {Definition} definition */
-  constructor(definition) {
-    this.message = locate("#message");
-    this.definition = definition;
-    this.board = this.makeBoard();
-    /** The search that is running or has locked the board. @type {Search | null} */
-    this.search = null;
-    const field = /** @type {HTMLTextAreaElement} */ (locate("#pasted"));
-
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      erase: () => this.onDigit(0),
-      validate: () => this.validate(),
-      solve: () => this.solve(false),
-      watch: () => this.solve(true),
-      reset: () => this.load(this.definition, say("solver-unlocked")),
-      clear: () => this.load(Kinds.classic(Array(81).fill(0)), say("solver-cleared")),
-      load: () => this.paste(field.value),
-      play: () => (location.hash = Kinds.toKey(this.definition)),
-      print: () => print(),
-      share: () => shareLink(Kinds.toKey(this.definition), say("share-puzzle"), this.message),
-    };
-    for (const button of document.querySelectorAll("[data-edit]")) {
-      button.addEventListener("click", () => actions[button.getAttribute("data-edit") ?? ""]());
-    }
-    for (const button of document.querySelectorAll("[data-sample]")) {
-      button.addEventListener("click", () => this.paste(button.getAttribute("data-sample") ?? ""));
-    }
-    document.addEventListener("paste", (event) => {
-      if (event.target !== field) this.paste(event.clipboardData?.getData("text") ?? "");
-    });
-    field.addEventListener("input", () => typeof readPasted(field.value) !== "string" && this.paste(field.value));
-    keepFocusOnBoard(locate("#editor"), () => this.board.focus());
-    document.querySelectorAll("[data-editor]").forEach((part) => part.removeAttribute("hidden"));
-    this.show(definition.givens);
-  }
-
-  makeBoard() {
-    locate(".board").replaceChildren(Kinds.grid(this.definition));
-    return new Board(locate(".grid"), locate("#editor .keypad"), Kinds.layout(this.definition, SITE_SYMBOLS), (digit) =>
-      this.onDigit(digit),
-    );
-  }
-
-  /** @param {string} text */
-  paste(text) {
-    const definition = readPasted(text);
-    if (typeof definition === "string") this.message.textContent = definition;
-    else this.load(definition, say("solver-loaded", { count: definition.givens.filter(Boolean).length }));
-  }
-
-  /**
-   * @param {Definition} definition
-   * @param {string} text
-   */
-  load(definition, text) {
-    if (this.search) this.search.stopped = true;
-    const hadFocus = this.board.grid.contains(document.activeElement);
-    this.search = null;
-    this.definition = definition;
-    this.board = this.makeBoard();
-    this.changed(text);
-    if (hadFocus) this.board.focus();
-  }
-
-  /** @param {number} digit */
-  onDigit(digit) {
-    if (this.search) {
-      if (this.search.stopped) this.message.textContent = say("solver-locked");
-      return;
-    }
-    this.definition.givens[this.board.selected] = digit;
-    this.changed("");
-    locate("#spoken").textContent = this.board.cells[this.board.selected].getAttribute("aria-label");
-  }
-
-  /**
-   * Keeps the puzzle in the address, so that a reload loses nothing.
-   * @param {string} text
-   */
-  changed(text) {
-    this.message.textContent = text;
-    this.show(this.definition.givens);
-    history.replaceState(null, "", `#${Kinds.toKey(this.definition)}&edit`);
-  }
-
-  /** @param {number[]} digits */
-  show(digits) {
-    this.board.show({ digits, givens: this.definition.givens });
-    this.board.cells.forEach((cell) => cell.setAttribute("aria-readonly", String(this.search !== null)));
-  }
-
-  async validate() {
-    if (this.search && !this.search.stopped) return;
-    const search = await this.run(false);
-    if (!search) return;
-    this.search = null;
-    this.show(this.definition.givens);
-    this.message.textContent = say(
-      this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several"][search.solutions.length],
-    );
-  }
-
-  /** @param {boolean} watch */
-  async solve(watch) {
-    const search = await this.run(watch);
-    if (!search) return;
-    this.show(search.solutions[0] ?? this.definition.givens);
-    this.message.textContent = listed("list-sentences", [
-      say(
-        this.clashes ? "solver-clash" : ["solver-none", "solver-one", "solver-several-shown"][search.solutions.length],
-      ),
-      say("solver-work", { calls: search.calls, milliseconds: search.milliseconds.toFixed(1) }),
-      say("solver-now-locked"),
-    ]);
-  }
-
-  /**
-   * @param {boolean} watch
-   * @returns {Promise<Search | null>} Null if it was stopped.
-   */
-  async run(watch) {
-    if (this.search) this.search.stopped = true;
-    const search = (this.search = new Search(this.board.layout, this.definition.givens));
-    this.message.textContent = say("solver-searching");
-    await search.run(watch ? () => this.show(search.digits) : null);
-    if (search.stopped) return null;
-    search.stopped = true;
-    return search;
-  }
-
-  get clashes() {
-    return this.board.rules.clashes(this.definition.givens).includes(true);
-  }
-}
-
-/** A link opens its puzzle to play, if that has one solution. Anything else opens for editing. */
-async function openSolver() {
-  const { key, options } = readFragment();
-  const definition = Kinds.fromKey(key);
-  addEventListener("hashchange", () => location.reload());
-  if (!definition || options.has("edit")) {
-    const editor = new Editor(definition ?? Kinds.classic(Array(81).fill(0)));
-    if (key && !definition) editor.message.textContent = say("solver-link-damaged");
-    return;
-  }
-  const layout = Kinds.layout(definition, SITE_SYMBOLS);
-  const search = new Search(layout, definition.givens);
-  locate(".board").replaceChildren(Kinds.grid(definition));
-  locate("#message").textContent = say("solver-checking");
-  await search.run(null);
-  if (search.solutions.length !== 1) {
-    const editor = new Editor(definition);
-    const flaw = search.solutions.length === 0 ? "solver-link-none" : "solver-link-several";
-    editor.changed(say(editor.clashes ? "solver-link-clash" : flaw));
-    return;
-  }
-  locate("#message").textContent = "";
-  locate("h1").textContent = say(HEADINGS[definition.variant]);
+/**
+ * @param {Opened} opened
+ * @param {number[]} solution
+ * @param {Analysis} analysis
+ */
+function playLinked({ board, heading, rules, blank }, solution, analysis) {
+  const { key } = board;
+  // A puzzle from `new.html` leads back there for another like it.
+  const again = readFragment().options.get("again");
+  const next = again ? [{ route: `new.html#${again}&play`, text: say("finish-another") }] : [];
+  locate("h1").textContent = spell(heading);
+  document.title = spell(heading);
+  for (const text of document.querySelectorAll(".rules")) text.replaceChildren(...pictured(spell(rules)));
+  locate(".paper").hidden = blank === locate("#kind option").getAttribute("value");
   locate("#edit").setAttribute("href", `#${key}&edit`);
-  const beyond = say("hint-no-steps");
-  const { board } = new Play({
-    ...layout,
-    key,
-    series: "",
-    givens: definition.givens,
-    solution: search.solutions[0],
-    steps: [],
-    beyond,
+  locate("#facts").textContent = "";
+  tell("");
+  const play = new Play({ ...board, series: "", solution, next });
+  locate("#to-worked").addEventListener("click", (event) => {
+    event.preventDefault();
+    play.seeAnswer();
+    analysis.work({ key }).then(() => locate("#worked").focus(), tellFailure);
   });
-  board.select(Math.max(0, definition.givens.indexOf(0)));
+  return analysis.rate({ key });
 }
 
-openSolver();
+async function openSolver() {
+  const [{ key, options }, engine, analysis] = [readFragment(), new Engine(), new Analysis()];
+  addEventListener("hashchange", () => location.reload());
+  tell(say(key ? "solver-checking" : "engine-loading"), true);
+  analysis.engine.start();
+  const linked = key ? await engine.ask("open", { key }) : null;
+  const opened = linked ?? (await engine.ask("open", { key: locate("#kind option").getAttribute("value") ?? "" }));
+  if (!opened) return;
+  if (!linked || options.has("edit")) {
+    const editor = new Editor(opened, engine, analysis);
+    tell(!linked && /^#[^&]/.test(location.hash) ? say("solver-link-damaged") : "");
+    if (editor.givens.some(Boolean)) await editor.validate("");
+    return;
+  }
+  locate(".board").replaceChildren(drawnGrid(opened.grid));
+  const search = await analysis.engine.ask("search", { key });
+  const outcome = Analysis.outcome(search);
+  if (outcome === "one") await playLinked(opened, search.solution ?? [], analysis);
+  else new Editor(opened, engine, analysis).changed(say(LINK_FLAWS[outcome]));
+}
+
+openSolver().catch(tellFailure);

@@ -4,88 +4,141 @@ interface Cage {
   cells: number[];
 }
 
-/** The rules of a puzzle. Cells count from 0 in reading order. */
+/** A puzzle's givens and rules, as `src/browser/board.rs` writes them. Cells count from 0 in reading order. */
 interface Layout {
+  /** The puzzle's whole content as text: the name of its saved game, and the fragment of a link to it. */
+  key: string;
   size: number;
   /** What people see for each digit, the digit 1 first. */
   symbols: string[];
+  givens: number[];
+  /** Boxes, columns, rows, and then any extra ones. */
   units: number[][];
+  extra?: "diagonal" | "window";
   cages: Cage[];
 }
 
-/** One recorded step. It either places a digit or removes candidates, each a cell and a digit. */
-interface Step {
-  look: string;
-  technique: string;
-  result: string;
-  /** The cells to look at. */
-  area: number[];
-  place?: [number, number];
-  remove?: [number, number][];
-  /** An SVG of the candidates that the step needs. */
-  drawing?: string;
-}
-
 interface Puzzle extends Layout {
-  /** The puzzle's whole content as text: the name of its saved game, and the fragment of a link to it. */
-  key: string;
   /** Its kind and level, under which best times are kept. */
   series: string;
-  givens: number[];
   solution: number[];
-  steps: Step[];
-  /** What a hint says when the steps run out. */
-  beyond: string;
+  /** Where the finish may lead. It takes the first that is not a solved puzzle. */
+  next: { route: string; text: string; key?: string }[];
 }
 
-/** One snapshot serves undo, redo and saving. Marks are masks in which bit 0 is the digit 1. */
+/** A number for each cell. All but `digits` and `filled` are masks, in which bit 0 is the digit 1. */
 interface Position {
   digits: number[];
+  /** Centre marks. */
   marks: number[];
   /** The candidates that hints have shown to be false. */
   ruledOut: number[];
+  corners: number[];
+  colours: number[];
+  /** 1 where the centre marks began as all of the cell's candidates. */
+  filled: number[];
+  /** The marks that an entry has cleared, and that come back if it goes. */
+  tidiedMarks: number[];
+  tidiedCorners: number[];
+}
+
+/** A layer by its place in LAYERS, a cell, and the bits that flip there. */
+type Change = [number, number, number];
+
+interface Move {
+  changes: Change[];
+  /** For a reset: the seconds and the help on the other side of it. */
+  clock?: [number, boolean];
 }
 
 interface SavedGame extends Position {
-  version: 1;
+  version: number;
   series: string;
   seconds: number;
-  /** Whether a hint or a reveal has filled in a digit. */
+  /** Whether a hint has given a step away, or a digit was revealed. */
   helped: boolean;
+  /** Whether the whole answer was shown before the game was finished. */
+  sawAnswer: boolean;
   state: "new" | "started" | "solved";
   /** The fastest finish without help, in seconds. */
   best: number | null;
+  /** When the last move was made, in milliseconds from 1970. */
+  changed: number;
+  /** What undo and redo would do, the next last. */
+  past: Move[];
+  future: Move[];
+}
+
+interface Choices {
+  clashes: boolean;
+  timer: boolean;
+  tidy: boolean;
+  theme: string;
+  /** Whether the row of further tools is open. */
+  tools: boolean;
+  digitFirst: boolean;
+}
+
+/** The layer that a digit's key writes in. */
+type Tool = "digits" | "marks" | "corners" | "colours";
+
+/** A key press: an action, a move of the cursor, or a digit, where 0 erases. */
+interface Meaning {
+  action?: string;
+  move?: [number, number];
+  extend?: boolean;
+  digit?: number;
+  tool?: Tool;
+  back?: boolean;
 }
 
 /** What a board shows. */
-interface View {
+interface View extends Partial<Position> {
   digits: number[];
   givens: number[];
-  marks?: number[];
+  /** Whether no cell can be changed, or every cell can. Otherwise only givens cannot. */
+  isLocked?: boolean;
+  showsClashes?: boolean;
+  /** The digit to highlight, if not the selected cell's. */
+  active?: number;
   /** Entries known to be wrong. */
   wrong?: number[];
   area?: number[];
   drawing?: string;
+  redrawn?: number[];
 }
 
-interface Hint {
-  text: string;
-  area: number[];
-  drawing?: string;
-  wrong?: number[];
-  /** The cell to move to. */
-  cell?: number;
-  /** Makes the step in the game. */
-  make?: () => void;
+interface CellView {
+  digit: number;
+  marks: number;
+  corners: number;
+  colours: number;
+  /** The mask of the marks that stand out. */
+  highlighted: number;
+  isLocked: boolean;
+  isSelected: boolean;
+  isCursor: boolean;
+  /** The classes that it has. */
+  states: Record<string, boolean>;
 }
 
-/** A puzzle as a link or a paste gives it. */
-interface Definition {
+/** How many grids a sheet holds, and how. The side is in points. */
+interface Tiling {
+  capacity: number;
+  columns: number;
+  rows: number;
+  side: number;
+}
+
+/** A kind that `new.html` can make. */
+interface Offer {
+  size: number;
   variant: string;
-  givens: number[];
-  /** The box of each cell. */
-  regions: number[];
-  cages: Cage[];
+  /** How many of the levels it has, from the easiest. */
+  levels: number;
+  /** For one puzzle, for two, and for more. */
+  puzzles: Tiling[];
+  answers: Tiling;
 }
 
 /** A message, as `src/words/template.rs` writes it. */

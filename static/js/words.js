@@ -1,6 +1,7 @@
 // Fills in messages. The build puts WORDS before this text, with each message whose id a script has in quotes.
+// One of the engine's files adds those that the engine can ask for.
 /* global WORDS */
-/* exported say, listed, sayAround */
+/* exported say, listed, sayAround, spell */
 "use strict";
 
 /**
@@ -10,6 +11,24 @@
  */
 function say(id, args = {}) {
   return String(fillIn(WORDS[id], args));
+}
+
+/**
+ * @param {Phrase} phrase What the engine wants said.
+ * @returns {string}
+ */
+function spell(phrase) {
+  if (typeof phrase !== "object") return String(phrase);
+  if ("id" in phrase) {
+    // A number stays one, since it may choose a plural form.
+    const args = phrase.args.map(([name, arg]) => [name, typeof arg === "number" ? arg : spell(arg)]);
+    return say(phrase.id, Object.fromEntries(args));
+  }
+  const [first = "", ...rest] = phrase.items.map(spell);
+  return rest.reduce(
+    (first, next, at) => say(at + 1 < rest.length ? phrase.join : phrase.last, { first, next }),
+    first,
+  );
 }
 
 /**

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const WINGS: [&str; 13] = [
-    "sudoku", "words", "formats", "job", "catalog", "typeset", "output", "export", "book", "site", "cli", "main", "lib",
+const WINGS: [&str; 15] = [
+    "sudoku", "words", "formats", "svg", "browser", "job", "catalog", "typeset", "output", "export", "book", "site",
+    "cli", "main", "lib",
 ];
 
 type Module = Vec<String>;

@@ -3,7 +3,7 @@
 use crate::book::illustration::{GAP, NARROWEST_COLUMN, Picture, Topic, fits_page};
 use crate::book::key_step::KeyStep;
 use crate::book::{Book, Composer, Style};
-use crate::sudoku::explain::{Names, Pattern, Wording};
+use crate::sudoku::explain::{self, Names, Pattern, Wording};
 use crate::sudoku::figure::{self, Detail, Face};
 use crate::sudoku::grade::{Candidates, Step, Technique};
 use crate::sudoku::message;
@@ -67,12 +67,15 @@ fn clearest<'a>(book: &'a Book, technique: Technique) -> Option<Example<'a>> {
 
 fn topic(composer: &Composer, book: &Book, Example { number, key, candidates, step }: &Example) -> Topic {
     let (style, symbols, layout) = (composer.style, &book.appearance.symbols, candidates.layout());
-    let explanation = Wording::of(Names::new(layout, symbols), candidates, step).explanation();
-    let texts = [
+    let (names, (cell, detail)) = (Names::new(layout, symbols), scale(&style, candidates, step));
+    let explanation = Wording::of(names, candidates, step).explanation();
+    let mut texts = vec![
         book.say(message!(step.technique.summary_id())),
         book.say(message!("book-technique-example", number = *number, explanation)),
     ];
-    let (cell, detail) = scale(&style, candidates, step);
+    if let Some(note) = explain::crowded_cells(names, candidates, figure::crowded(candidates, step, detail)) {
+        texts.push(book.say(note));
+    }
     let figure = figure::diagram(key.entry.puzzle.givens(), candidates, step, symbols, detail);
     let picture = Picture { figure, side: cell * layout.size() as f32, labels: style.fine * LABELS };
     Topic::new(composer, &book.say(step.technique), &texts, style.column_type(), Some(picture))
@@ -93,7 +96,8 @@ fn scale(style: &Style, candidates: &Candidates, step: &Step) -> (f32, Detail) {
     let on_the_page = (style.width().min(TALLEST * style.height()) - labels) / size;
     let floor = figure::least_cell(layout.kind(), Face::Puzzle, least).max(least / MARK_CRAMPED);
     let mut cell = beside(NARROWEST_COLUMN).clamp(least / MARK_PACKED, at_ease).min(on_the_page).max(floor);
-    while !figure::holds_pattern(candidates, step, least / cell) && fits_page(style, cell * GROWTH * size + labels) {
+    let is_crowded = |cell: f32| !figure::crowded(candidates, step, Detail::LargePrint(least / cell)).is_empty();
+    while is_crowded(cell) && fits_page(style, cell * GROWTH * size + labels) {
         cell *= GROWTH;
     }
     (cell, Detail::LargePrint(least / cell))

@@ -41,26 +41,31 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Html {
     let (appearance, sheets) = (site.appearance, booklet.sheets(site.appearance.large_print));
     let description = message!("booklet-description", count = booklet.entries.len(), sheets = sheets.len());
     let chrome = Chrome::new(site, routes::booklet(&booklet.name), booklet.title.as_str(), description);
-    // The heights that the stylesheet gives a sheet's heading and rules, and each caption.
-    let (heading, rules, caption) = if appearance.large_print { (14.0, 44.0, 9.0) } else { (10.0, 14.0, 6.0) };
     let view = |(number, sheet): (usize, &Sheet)| {
         let is_key = sheet.face == Face::Answer;
-        let area = Size::new(SHEET.width, SHEET.height - (heading + if is_key { 0.0 } else { rules }) * MM);
         let slot = |entry: &&Entry| Slot {
             name: chrome.say(entry.name()),
             grade: chrome.say(entry.label()),
-            grid: grid(&entry.puzzle, sheet.face, appearance, !is_key),
+            grid: grid(site, &entry.puzzle, sheet.face, !is_key),
         };
         SheetView {
             is_key,
             number: chrome.say(message!("booklet-sheet", number, count = sheets.len())),
             rules: appearance.rules(sheet.entries[0].kind()),
-            tiling: Tiling::fit(area, sheet.capacity, Size::new(0.0, caption * MM), GAP),
+            tiling: tiling(sheet.face, sheet.capacity, appearance.large_print),
             slots: sheet.entries.iter().map(slot).collect(),
         }
     };
     let how_to_print = with_pdf_links(&chrome, "booklet-print", booklet, false);
     chrome.page(&BookletPage { chrome: &chrome, sheets: (1..).zip(&sheets).map(view).collect(), how_to_print })
+}
+
+/// The largest that the grids can be. The stylesheet shrinks them to fit wider margins.
+pub fn tiling(face: Face, capacity: usize, large_print: bool) -> Tiling {
+    // The heights that the stylesheet gives a sheet's heading and rules, and each caption.
+    let (heading, rules, caption) = if large_print { (14.0, 44.0, 9.0) } else { (10.0, 14.0, 6.0) };
+    let area = Size::new(SHEET.width, SHEET.height - (heading + if face == Face::Answer { 0.0 } else { rules }) * MM);
+    Tiling::fit(area, capacity, Size::new(0.0, caption * MM), GAP)
 }
 
 /// Where a page links to several booklets' PDFs, each link is `labelled` with its own.

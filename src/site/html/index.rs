@@ -4,10 +4,11 @@ use askama::Template;
 
 use super::{Chrome, Html, Link};
 use crate::catalog::{Entry, Section};
-use crate::site::{Place, Site, routes, svg};
+use crate::site::{Place, Site, routes};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::{Arg, Join, explain, link, message};
+use crate::svg;
 
 #[derive(Template)]
 #[template(path = "index.html")]

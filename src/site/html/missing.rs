@@ -13,6 +13,7 @@ use crate::words::Words;
 struct NotFound<'a> {
     chrome: &'a Chrome<'a>,
     text: String,
+    solver: String,
 }
 
 /// It is shown at any address, so its links start from the site's own. It sends a printed code
@@ -22,16 +23,18 @@ pub fn not_found(site: &Site) -> Html {
         Chrome::new(site, routes::NOT_FOUND.into(), message!("missing-title"), message!("missing-description"));
     let chrome = Chrome { root: site.hosting.base_url.clone().unwrap_or_default(), address: None, ..chrome };
     let link = chrome.anchor(&routes::index(1), &chrome.text("missing-link"), None);
-    chrome.page(&NotFound { chrome: &chrome, text: chrome.with_markup("missing-text", &[("link", link)]) })
+    let solver = format!("{}{}", chrome.root, routes::SOLVER);
+    chrome.page(&NotFound { chrome: &chrome, solver, text: chrome.with_markup("missing-text", &[("link", link)]) })
 }
 
 #[derive(Template)]
 #[template(path = "offline.html")]
 struct Offline<'a> {
     words: &'a Words,
+    solver: &'a str,
 }
 
 /// The service worker's answer for a page that it has not kept.
 pub fn offline_notice(site: &Site) -> String {
-    rendered(&Offline { words: &site.appearance.words })
+    rendered(&Offline { words: &site.appearance.words, solver: routes::SOLVER })
 }

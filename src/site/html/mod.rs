@@ -2,6 +2,7 @@
 
 mod booklet;
 mod chrome;
+mod fresh;
 mod grid;
 mod guide;
 mod index;
@@ -14,6 +15,7 @@ mod steps;
 pub use booklet::{booklet, print_list};
 pub use chrome::Html;
 use chrome::{Chrome, Link};
+pub use fresh::new_puzzles;
 pub use guide::{how_to_play, technique};
 pub use index::index;
 pub use missing::{not_found, offline_notice};

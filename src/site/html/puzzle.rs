@@ -12,7 +12,7 @@ use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::explain::Walkthrough;
 use crate::sudoku::figure::{Detail, Face};
 use crate::sudoku::grade::Rating;
-use crate::sudoku::message;
+use crate::sudoku::{link, message};
 use crate::words::Words;
 
 const HEAVIEST_PAGE: usize = 290_000;
@@ -29,8 +29,9 @@ struct PuzzlePage<'a> {
     answer: String,
     answer_route: String,
     needs: Vec<Link>,
-    /// Where a finished game leads.
-    next: Link,
+    size: usize,
+    /// Where a finished game leads when no puzzle that follows is unsolved.
+    onward: Link,
     data: String,
     finished: bool,
     nearby: Nearby,
@@ -41,6 +42,8 @@ struct PuzzlePage<'a> {
 struct AnswerPage<'a> {
     chrome: &'a Chrome<'a>,
     facts: String,
+    /// The name of its saved game.
+    key: String,
     answer: String,
     puzzle_route: String,
     passages: Vec<PassageView>,
@@ -63,10 +66,10 @@ fn facts(entry: &Entry, words: &Words) -> String {
 
 fn nearby(chrome: &Chrome, place: Place, route: fn(&Entry) -> String) -> Nearby {
     let (plan, sections) = (&chrome.site.plan, &chrome.site.plan.sections);
-    let (before, rest) = sections[place.section].entries.split_at(place.position);
-    let previous = before.last().or_else(|| sections[..place.section].last()?.entries.last());
-    let next = rest.get(1).or_else(|| sections.get(place.section + 1)?.entries.first());
-    let link = |entry: &&Entry| Link { route: route(entry), text: chrome.say(entry.name()) };
+    let before = &sections[place.section].entries[..place.position];
+    let previous = before.last().or_else(|| sections[..place.section].last()?.entries.last()).copied();
+    let next = plan.entries_after(place).next();
+    let link = |entry: &Entry| Link { route: route(entry), text: chrome.say(entry.name()) };
     let section = Link { route: plan.index_route(place), text: chrome.text("all-puzzles").into() };
     Nearby { previous: previous.map(link), section, next: next.map(link) }
 }
@@ -76,25 +79,20 @@ pub fn puzzle(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
     let facts = facts(entry, &appearance.words);
     let chrome = Chrome::new(site, entry.page(), entry.name(), message!("puzzle-description", facts = facts.as_str()));
     let nearby = nearby(&chrome, place, Entry::page);
-    let next = match &nearby.next {
-        Some(Link { route, text }) => {
-            Link { route: route.clone(), text: chrome.say(message!("puzzle-next", puzzle = text.as_str())) }
-        }
-        None => nearby.section.clone(),
-    };
     chrome.page(&PuzzlePage {
         chrome: &chrome,
         facts,
         is_unusual: entry.kind() != Kind::CLASSIC || appearance.symbols != Symbols::default(),
         rules: appearance.rules(entry.kind()),
-        puzzle: grid(&entry.puzzle, Face::Puzzle, appearance, true),
-        answer: grid(&entry.puzzle, Face::Answer, appearance, true),
+        puzzle: grid(site, &entry.puzzle, Face::Puzzle, true),
+        answer: grid(site, &entry.puzzle, Face::Answer, true),
         answer_route: entry.answer_page(),
         needs: walkthrough.techniques().into_iter().map(|technique| chrome.link_to_technique(technique)).collect(),
         finished: walkthrough.finished,
+        size: entry.kind().size(),
+        onward: nearby.section.clone(),
         nearby,
-        next,
-        data: puzzle_data(entry, walkthrough, appearance),
+        data: puzzle_data(&chrome, place),
     })
 }
 
@@ -107,7 +105,8 @@ pub fn answer(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
     let mut view = AnswerPage {
         chrome: &chrome,
         facts: facts(entry, &site.appearance.words),
-        answer: grid(&entry.puzzle, Face::Answer, site.appearance, true),
+        key: link::fragment(entry.puzzle.givens()),
+        answer: grid(site, &entry.puzzle, Face::Answer, true),
         puzzle_route: entry.page(),
         passages: passages(&chrome, walkthrough, Detail::Everything, Rating::MIN),
         finished: walkthrough.finished,

@@ -4,36 +4,47 @@ use askama::Template;
 
 use super::{Chrome, Html, Link};
 use crate::site::{Site, routes};
+use crate::sudoku::board::{Grid, Kind, Layout};
 use crate::sudoku::grade::Level;
-use crate::sudoku::message;
+use crate::sudoku::{link, message};
 
 const SAMPLES: [(Level, &str); 3] = [
-    (Level::Easy, "..5861.4.689...3.1..4...826...5.71..4..6.3..2..81.9...841...6..7.3...289.6.7384.."),
-    (Level::Medium, "4..82.9...2.....7.....1...2..24.5.9..3417652..6.3.27..6...5.....7.....8...3.47..9"),
-    (Level::Hard, ".8..2.45.3...961.7.....4.6.839....1.....5.....5....396.7.6.....4.318...5.68.7..3."),
+    (Level::Easy, "005861040689000301004000826000507100400603002008109000841000600703000289060738400"),
+    (Level::Medium, "400820900020000070000010002002405090034176520060302700600050000070000080003047009"),
+    (Level::Hard, "080020450300096107000004060839000010000050000050000396070600000403180005068070030"),
 ];
 
 #[derive(Template)]
 #[template(path = "solver.html")]
 struct SolverPage<'a> {
     chrome: &'a Chrome<'a>,
-    symbols: String,
+    blanks: Vec<Blank>,
     needs_scripts: String,
-    /// The name and the puzzle of each.
+    /// The name and the key of each.
     samples: [(String, &'static str); 3],
-    next: Link,
+    onward: Link,
+}
+
+/// An empty grid that can be typed into.
+struct Blank {
+    key: String,
+    variant: &'static str,
+    text: String,
 }
 
 pub fn solver(site: &Site) -> Html {
     let chrome = Chrome::new(site, routes::SOLVER.into(), message!("solver-title"), message!("solver-description"));
     let link = chrome.anchor(&routes::index(1), &chrome.text("solver-needs-scripts-link"), None);
+    let blank = |kind: Kind| {
+        let key = link::fragment(&Grid::new(Layout::standard(kind)?, vec![0; kind.cell_count()]));
+        Some(Blank { key, variant: kind.variant().name(), text: chrome.say(kind) })
+    };
     chrome.page(&SolverPage {
         chrome: &chrome,
-        // The script finds pictures in the page's own definitions of them.
-        symbols: site.appearance.symbols.all().iter().filter(|_| site.appearance.pictures.is_none()).collect(),
+        blanks: Kind::all().filter_map(blank).collect(),
         needs_scripts: chrome.with_markup("solver-needs-scripts", &[("link", link)]),
         samples: SAMPLES.map(|(level, puzzle)| (chrome.say(level), puzzle)),
-        next: Link { route: routes::index(1), text: chrome.text("finish-more").into() },
+        onward: Link { route: routes::index(1), text: chrome.text("finish-more").into() },
     })
 }
 

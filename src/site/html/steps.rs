@@ -1,14 +1,12 @@
 //! A worked solution as views for a page.
 
 use super::{Chrome, Link};
-use crate::site::svg;
-use crate::sudoku::explain::{self, Names, Passage, Walkthrough, Wording};
-use crate::sudoku::figure::{self, Detail};
+use crate::browser::Telling;
+use crate::sudoku::explain::{self, Names, Passage, Walkthrough};
+use crate::sudoku::figure::Detail;
 use crate::sudoku::grade::{Candidates, Rating, Step};
 use crate::sudoku::message;
-
-/// A candidate's type size in a large-print diagram, which is 18 pt at the width that the stylesheet prints.
-const LARGE_MARKS: f32 = 0.042;
+use crate::svg;
 
 pub struct StepView {
     pub technique: Link,
@@ -31,20 +29,14 @@ pub fn step_view(
     step: &Step,
     detail: Option<Detail>,
 ) -> StepView {
-    let (appearance, layout) = (chrome.site.appearance, candidates.layout());
-    let Wording { look, why, result } = Wording::of(Names::new(layout, &appearance.symbols), candidates, step);
-    let draw = |detail| {
-        let detail =
-            if appearance.large_print { Detail::LargePrint(LARGE_MARKS * layout.size() as f32) } else { detail };
-        let diagram = figure::diagram(walkthrough.givens, candidates, step, &appearance.symbols, detail);
-        svg::inline(&diagram, Some(&chrome.say(message!("diagram-label", look))))
-    };
+    let Telling { why, result, diagram, diagram_label } =
+        Telling::new(walkthrough.givens, candidates, step, &chrome.site.style, detail);
     StepView {
         technique: chrome.link_to_technique(step.technique),
         rating: chrome.say(step.rating),
         why: why.into_iter().map(|paragraph| chrome.say(paragraph)).collect(),
         result: chrome.say(result),
-        diagram: detail.map(draw),
+        diagram: diagram.map(|figure| svg::inline(&figure, Some(&chrome.say(diagram_label)))),
     }
 }
 

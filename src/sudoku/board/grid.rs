@@ -131,10 +131,7 @@ impl Grid {
     /// # Ok::<(), gen_site::GridError>(())
     /// ```
     pub fn is_solved(&self) -> bool {
-        let sum = |cells: CellSet| cells.iter().map(|cell| usize::from(self.cells[cell])).sum::<usize>();
-        !self.cells.contains(&0)
-            && self.clashes().next().is_none()
-            && self.layout.cages().iter().all(|cage| sum(cage.cells) == cage.sum)
+        !self.cells.contains(&0) && self.breaches().is_empty()
     }
 
     /// Each pair of peers that hold the same digit, the earlier cell first.
@@ -143,6 +140,20 @@ impl Grid {
             let peers = self.layout.peers(cell).iter();
             peers.filter(move |&peer| peer > cell && self.cells[peer] == self.cells[cell]).map(move |peer| (cell, peer))
         })
+    }
+
+    /// The cells that break a rule: a digit that repeats, or one in a cage whose sum is already wrong.
+    pub(crate) fn breaches(&self) -> CellSet {
+        let mut breaches: CellSet = self.clashes().flat_map(|(a, b)| [a, b]).collect();
+        for cage in self.layout.cages() {
+            let filled: CellSet = cage.cells.iter().filter(|&cell| self.cells[cell] != 0).collect();
+            let total: usize = filled.iter().map(|cell| usize::from(self.cells[cell])).sum();
+            let is_wrong = if filled == cage.cells { total != cage.sum } else { total >= cage.sum };
+            if is_wrong {
+                breaches |= filled;
+            }
+        }
+        breaches
     }
 
     pub(crate) fn layout(&self) -> &Arc<Layout> {
@@ -155,6 +166,12 @@ impl Grid {
 
     pub(crate) fn with_cells(&self, cells: impl Into<Box<[Digit]>>) -> Self {
         Self::new(self.layout.clone(), cells)
+    }
+
+    /// `None` unless there is a digit of this grid, or 0, for each cell.
+    pub(crate) fn with_checked_cells(&self, cells: &[Digit]) -> Option<Self> {
+        let fits = cells.len() == self.cells.len() && cells.iter().all(|&digit| usize::from(digit) <= self.size());
+        fits.then(|| self.with_cells(cells))
     }
 
     /// The grid as one line of ASCII, with `blank` for an empty cell.

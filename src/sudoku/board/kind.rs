@@ -59,6 +59,12 @@ impl Kind {
         variant.sizes().contains(&size).then_some(Self { size, variant })
     }
 
+    /// By variant, and within each the usual size first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sizes = |variant| [9, 4, 6, 8, 12, 16].into_iter().filter_map(move |size| Self::new(size, variant));
+        Variant::ALL.into_iter().flat_map(sizes)
+    }
+
     pub fn size(self) -> usize {
         self.size
     }

@@ -2,13 +2,15 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{DIGIT_CHARS, Digit, MAX_SIZE};
 
 /// A picture stands in text as one character, from this one on. No font has them, since they are for private use.
 const FIRST_PICTURE: u32 = 0x10_ff00;
 
 /// By default 10 to 16 are A to G, so that every digit is one character and one key.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Symbols(Vec<char>);
 
 impl Symbols {
@@ -24,6 +26,11 @@ impl Symbols {
 
     pub fn are_pictures(&self) -> bool {
         self.0.first().is_some_and(|&first| Self::picture_of(first).is_some())
+    }
+
+    /// Emoji and signs look the same in bold, so givens need something else to tell them from entries.
+    pub fn have_no_bold(&self) -> bool {
+        !self.are_pictures() && !self.0.iter().all(|symbol| symbol.is_alphanumeric())
     }
 
     pub fn of(&self, digit: Digit) -> char {

@@ -1,5 +1,6 @@
 //! Puzzles and their steps as messages for a player, and what a diagram of a step picks out.
 
+mod advice;
 mod cages;
 mod chains;
 mod example;
@@ -11,6 +12,7 @@ mod scan;
 mod walkthrough;
 mod wording;
 
+pub use advice::{Advice, Deduction, Position};
 pub use example::Example;
 pub use hint::hint;
 pub use names::Names;
@@ -18,7 +20,7 @@ pub use pattern::{Arrow, Pattern};
 pub use rules::{level_needs, rules};
 pub use scan::{Scan, Sightline};
 pub use walkthrough::{Passage, Walkthrough};
-pub use wording::{Wording, single};
+pub use wording::{Wording, crowded_cells, removals, single};
 
 #[cfg(test)]
 mod tests;

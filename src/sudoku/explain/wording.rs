@@ -74,7 +74,23 @@ fn result(names: Names, effect: &Effect) -> Message {
         }
         Effect::Remove(removed) => removed,
     };
-    // Digits that go from the same cells are named together.
+    match grouped(removed)[..] {
+        [only] => removal(names, "result-remove", only),
+        _ => message!("result-remove-several", removals = removals(names, removed)),
+    }
+}
+
+/// Some candidates as a list: `3 from r1c2; 5 and 7 from r1c3`.
+pub fn removals(names: Names, removed: &[Candidate]) -> Arg {
+    Semicolons.of(grouped(removed).into_iter().map(|group| removal(names, "result-removal", group)))
+}
+
+fn removal(names: Names, id: &'static str, (digits, cells): (Digits, CellSet)) -> Message {
+    message!(id, digits = names.digits(digits, And), cells = names.cells(cells, And))
+}
+
+/// Digits that go from the same cells are named together.
+fn grouped(removed: &[Candidate]) -> Vec<(Digits, CellSet)> {
     let mut groups: Vec<(Digits, CellSet)> = Vec::new();
     for digit in removed.iter().map(|candidate| candidate.digit).collect::<Digits>().iter() {
         let cells = removed.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
@@ -83,13 +99,13 @@ fn result(names: Names, effect: &Effect) -> Message {
             None => groups.push((Digits::of(digit), cells)),
         }
     }
-    let removal =
-        |id, (digits, cells)| message!(id, digits = names.digits(digits, And), cells = names.cells(cells, And));
-    if let [only] = groups[..] {
-        return removal("result-remove", only);
-    }
-    let removals = Semicolons.of(groups.into_iter().map(|group| removal("result-removal", group)));
-    message!("result-remove-several", removals)
+    groups
+}
+
+/// The candidates of any cells that are too crowded for a diagram to show them.
+pub fn crowded_cells(names: Names, candidates: &Candidates, cells: CellSet) -> Option<Message> {
+    let held = |cell| message!("crowded-cell", cell = names.cell(cell), digits = names.digits(candidates.of(cell), Or));
+    (!cells.is_empty()).then(|| message!("crowded-cells", cells = Semicolons.of(cells.iter().map(held))))
 }
 
 fn why(names: Names, candidates: &Candidates, step: &Step) -> Vec<Message> {

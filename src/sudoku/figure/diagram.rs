@@ -1,8 +1,8 @@
 //! A step drawn on its position: the pattern marked, its links drawn, what it removes struck out.
 
 use super::marks::{Mark, Room};
-use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, SUM_SIZE, Shape, frame};
-use crate::sudoku::board::{Candidate, Grid, Symbols};
+use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, Shape, frame};
+use crate::sudoku::board::{Candidate, CellSet, Grid, Symbols};
 use crate::sudoku::explain::{Arrow, Pattern, Scan};
 use crate::sudoku::grade::{Candidates, Reason, Step};
 
@@ -14,6 +14,10 @@ const SINGLE_SIZE: f32 = 0.55;
 const BOX_REACH: f32 = 0.88;
 const STRIKE_REACH: f32 = 0.85;
 const ARROW_HEAD: f32 = 0.15;
+/// The type of a row's number, as a part of the grid's side.
+const LABEL_SIZE: f32 = 0.03;
+/// The sizes to try for a hint's candidates above 9x9, where the usual corners are too small to read.
+const ROOMY_SIZES: [f32; 3] = [0.5, 0.4, 0.3];
 
 /// Which candidates a diagram shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +26,7 @@ pub enum Detail {
     Everything,
     /// Only the pattern's, each in its usual corner.
     Pattern,
-    /// Only the pattern's, packed so as to leave room for type of this size. A crowded cell shows fewer.
+    /// Only the pattern's, packed so as to leave room for type of this size. A [`crowded`] cell shows fewer.
     LargePrint(f32),
 }
 
@@ -43,30 +47,74 @@ pub fn diagram(givens: &Grid, candidates: &Candidates, step: &Step, symbols: &Sy
         figure.sightlines(&Scan::new(layout, candidates.values(), pattern.area, placed), candidates.values());
     }
     figure.digits(candidates.values().iter().zip(givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
-    figure.pattern(candidates, &pattern, symbols, detail, detail.sum_size());
-    figure.labels(if let Detail::LargePrint(size) = detail { size } else { 0.03 * layout.size() as f32 });
+    let needed = needed(candidates, step, &pattern, detail);
+    figure.pattern(&pattern, &needed, marks(candidates, &pattern, &needed, detail), symbols);
+    let size = if let Detail::LargePrint(size) = detail { size } else { LABEL_SIZE * layout.size() as f32 };
+    figure.labels(size, 0.08 + size * 0.6);
     figure
 }
 
-/// The shading, candidates and marks alone, to lay over a puzzle's grid.
-pub fn overlay(candidates: &Candidates, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
-    let pattern = Pattern::of(candidates, step);
-    let mut figure = Figure { size: candidates.layout().size(), shapes: Vec::new() };
+/// The numbers of the rows and columns alone, close enough to the frame for a phone's margin.
+pub fn labels(size: usize) -> Figure {
+    let (mut figure, type_size) = (Figure { size, shapes: Vec::new() }, LABEL_SIZE * size as f32);
+    figure.labels(type_size, type_size * 0.8);
+    figure
+}
+
+/// A step to lay over a player's grid, whose sums have this size. `own` are the player's marks in the pattern's cells.
+pub fn overlay(candidates: &Candidates, step: &Step, symbols: &Symbols, own: &[Candidate], sums: f32) -> Figure {
+    let (layout, pattern) = (candidates.layout(), Pattern::of(candidates, step));
+    let mut figure = labels(layout.size());
     figure.shade_pattern(&pattern);
-    figure.pattern(candidates, &pattern, symbols, detail, detail.sum_size().max(SUM_SIZE));
+    if let (Reason::HiddenSingle { .. }, Some(placed)) = (&step.reason, pattern.placed) {
+        figure.shade(Ink::Focus, Scan::new(layout, candidates.values(), pattern.area, placed).sources);
+    }
+    let needed = pattern.candidates(candidates);
+    let shown = in_order([&needed, own].concat());
+    let mut marks = Vec::new();
+    for in_cell in shown.chunk_by(|a, b| a.cell == b.cell) {
+        let room = Room::of_cell(layout, in_cell[0].cell, sums);
+        let roomy = ROOMY_SIZES.iter().filter(|_| layout.size() > 9).find_map(|&size| room.packed(in_cell, size));
+        match (&shown[..], roomy) {
+            (&[single], _) => marks.push(room.alone(single, SINGLE_SIZE)),
+            (_, Some(roomy)) => marks.extend(roomy),
+            _ => marks.extend(in_cell.iter().map(|&mark| Room::of_any_cell(layout, sums).usual(layout, mark))),
+        }
+    }
+    figure.pattern(&pattern, &needed, marks, symbols);
     figure
 }
 
-/// Whether [`Detail::LargePrint`] of some size has room for every candidate that a step needs.
-pub fn holds_pattern(candidates: &Candidates, step: &Step, size: f32) -> bool {
-    let (pattern, detail) = (Pattern::of(candidates, step), Detail::LargePrint(size));
-    let needed = pattern.candidates(candidates);
-    marks(candidates, &pattern, &needed, detail, detail.sum_size()).len() == needed.len()
+/// The cells in which a diagram has no room for every candidate that its step needs.
+pub fn crowded(candidates: &Candidates, step: &Step, detail: Detail) -> CellSet {
+    if !matches!(detail, Detail::LargePrint(_)) {
+        return CellSet::NONE;
+    }
+    let pattern = Pattern::of(candidates, step);
+    let needed = needed(candidates, step, &pattern, detail);
+    let marks = marks(candidates, &pattern, &needed, detail);
+    let is_left_out = |candidate: &&Candidate| !marks.iter().any(|mark| mark.candidate == **candidate);
+    needed.iter().filter(is_left_out).map(|candidate| candidate.cell).collect()
+}
+
+/// Large print shows no other candidates, so it needs all of those that the step's words speak of.
+fn needed(candidates: &Candidates, step: &Step, pattern: &Pattern, detail: Detail) -> Vec<Candidate> {
+    let mut needed = pattern.candidates(candidates);
+    if matches!(detail, Detail::LargePrint(_)) {
+        needed.extend(step.premises(candidates));
+    }
+    in_order(needed)
+}
+
+fn in_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_unstable();
+    candidates.dedup();
+    candidates
 }
 
 /// The candidates that are shown, in order.
-fn marks(candidates: &Candidates, pattern: &Pattern, needed: &[Candidate], detail: Detail, sums: f32) -> Vec<Mark> {
-    let layout = candidates.layout();
+fn marks(candidates: &Candidates, pattern: &Pattern, needed: &[Candidate], detail: Detail) -> Vec<Mark> {
+    let (layout, sums) = (candidates.layout(), detail.sum_size());
     let room_of = |cell| Room::of_cell(layout, cell, sums);
     let usual = |&candidate: &Candidate| Room::of_any_cell(layout, sums).usual(layout, candidate);
     let size = match (detail, needed) {
@@ -92,19 +140,17 @@ impl Figure {
         self.shade(Ink::Focus, pattern.cells);
     }
 
-    fn labels(&mut self, size: f32) {
+    fn labels(&mut self, size: f32, from_frame: f32) {
         for down in [false, true] {
             for line in 0..self.size {
-                let (along, outside) = (line as f32 + 0.5, -0.08 - size * 0.6);
+                let (along, outside) = (line as f32 + 0.5, -from_frame);
                 let at = if down { Point::new(outside, along) } else { Point::new(along, outside) };
                 self.text(Ink::Label, at, size, (line + 1).to_string());
             }
         }
     }
 
-    fn pattern(&mut self, candidates: &Candidates, pattern: &Pattern, symbols: &Symbols, detail: Detail, sums: f32) {
-        let needed = pattern.candidates(candidates);
-        let mut marks = marks(candidates, pattern, &needed, detail, sums);
+    fn pattern(&mut self, pattern: &Pattern, needed: &[Candidate], mut marks: Vec<Mark>, symbols: &Symbols) {
         let find = |candidate: &Candidate| Some(marks[marks.binary_search_by_key(candidate, |m| m.candidate).ok()?]);
         for strong in [false, true] {
             self.arrows(pattern.arrows.iter().filter(|arrow| arrow.strong == strong), strong, find);

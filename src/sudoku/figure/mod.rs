@@ -10,15 +10,17 @@ mod marks;
 mod outlines;
 mod pens;
 mod picture;
+mod placement;
 mod shapes;
 mod sightlines;
 
-pub use diagram::{Detail, diagram, holds_pattern, overlay};
+pub use diagram::{Detail, crowded, diagram, labels, overlay};
 pub use frame::frame;
 pub use lessons::{example, filled_units};
 pub use marks::mark_size;
 pub use pens::{Dash, Pen, Stroke, pen};
 pub use picture::{DIGIT_SIZE, Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, sum_size};
+pub use placement::{PICTURE_SIDE, Placement};
 pub use shapes::{Figure, Ink, Point, Shape};
 
 #[cfg(test)]

@@ -107,7 +107,7 @@ fn candidates_and_their_marks_clear_cages_sums_and_each_other() {
             drawn.push(step.technique);
             let draw = |detail| diagram(puzzle.givens(), &candidates, step, &symbols, detail);
             let mut laid_over = frame(candidates.layout(), Some(SUM_SIZE));
-            laid_over.shapes.extend(overlay(&candidates, step, &symbols, Detail::Pattern).shapes);
+            laid_over.shapes.extend(overlay(&candidates, step, &symbols, &[], SUM_SIZE).shapes);
             let mut figures = vec![(draw(Detail::Everything), full), (laid_over, full)];
             for print in [PRINTS[1], PRINTS[2], PRINTS[3]] {
                 figures.push((draw(Detail::LargePrint(print.type_size / print.cell)), print));

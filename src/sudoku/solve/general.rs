@@ -157,8 +157,12 @@ struct Search<'a> {
     /// How many dead ends each cell has had a part in. Guessing there first keeps a search from thrashing.
     blame: [u32; MAX_CELLS],
     choose: &'a mut dyn FnMut(Cell, Digits) -> Option<Digit>,
+    watch: Option<Watch<'a>>,
     found: Solutions,
 }
+
+/// Hears of each call, with the candidates that it ends with, or with `None` at a dead end.
+pub type Watch<'a> = &'a mut dyn FnMut(Option<&[Digits]>);
 
 impl<'a> Search<'a> {
     fn new(
@@ -167,7 +171,16 @@ impl<'a> Search<'a> {
         limit: u64,
         choose: &'a mut dyn FnMut(Cell, Digits) -> Option<Digit>,
     ) -> Self {
-        Self { layout, budget, renewal: 0, limit, blame: [1; MAX_CELLS], choose, found: Solutions::default() }
+        Self {
+            layout,
+            budget,
+            renewal: 0,
+            limit,
+            blame: [1; MAX_CELLS],
+            choose,
+            watch: None,
+            found: Solutions::default(),
+        }
     }
 
     fn run(mut self, cells: &[Digit]) -> Solutions {
@@ -183,7 +196,11 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, mut state: State) {
         while !self.is_over() {
-            if let Err(Contradiction(cells)) = state.propagate(self.layout, &[]) {
+            let outcome = state.propagate(self.layout, &[]);
+            if let Some(watch) = &mut self.watch {
+                watch(outcome.is_ok().then(|| &state.open[..self.layout.cell_count()]));
+            }
+            if let Err(Contradiction(cells)) = outcome {
                 return cells.iter().for_each(|cell| self.blame[cell] = self.blame[cell].saturating_add(1));
             }
             let tighter = |a: Cell, b: Cell| {
@@ -223,6 +240,11 @@ pub fn search(
 /// Goes on for as long as each solution comes within the budget of the one before.
 pub fn count(layout: &Layout, cells: &[Digit], limit: u64, budget: u64) -> Solutions {
     Search { renewal: budget, ..Search::new(layout, budget, limit, &mut |_, open| open.first()) }.run(cells)
+}
+
+/// Looks for two solutions.
+pub fn watched(layout: &Layout, cells: &[Digit], budget: u64, watch: Watch) -> Solutions {
+    Search { watch: Some(watch), ..Search::new(layout, budget, 2, &mut |_, open| open.first()) }.run(cells)
 }
 
 /// How it was shown that some cleared cells have only their known digits.

@@ -12,7 +12,7 @@ mod solutions;
 pub use classic::{Group, Thinning, subgroup};
 pub use general::{Proof, stays_unique};
 pub use puzzle::Puzzle;
-pub use search::{Goal, fill, search, search_within, thin_classic};
+pub use search::{Goal, fill, search, search_watched, search_within, thin_classic};
 pub use solutions::{Solutions, SolveError};
 
 #[cfg(test)]

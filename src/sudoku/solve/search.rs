@@ -41,6 +41,11 @@ pub fn search_within(grid: &Grid, limit: u64, budget: u64) -> Solutions {
     general::search(grid.layout(), grid.cells(), limit, budget, &mut |_, open| open.first())
 }
 
+/// Looks for two solutions with the general engine, whose calls come one at a time and so can be shown.
+pub fn search_watched(grid: &Grid, watch: general::Watch) -> Solutions {
+    general::watched(grid.layout(), grid.cells(), PATIENCE, watch)
+}
+
 /// Clears each group that each classic 9x9 puzzle offers, if its solution stays unique.
 pub fn thin_classic(puzzles: &mut [impl Thinning]) {
     classic::thin(Engine::chosen(), puzzles);

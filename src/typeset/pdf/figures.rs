@@ -3,9 +3,9 @@
 use krilla::geom::{PathBuilder, Transform};
 
 use super::painter::Painter;
+use crate::sudoku::figure::Placement;
 use crate::sudoku::figure::{Figure, Ink, Point, Shape, pen};
 use crate::typeset::Rect;
-use crate::typeset::pictures::Placement;
 
 /// How far along its tangent a cubic curve reaches to draw a quarter circle.
 const ARC: f32 = 0.5523;
@@ -25,9 +25,8 @@ impl Painter<'_, '_> {
             let pen = pen(run[0].0, cell, limits.line);
             let pictures = Placement::in_run(figure, run);
             if !pictures.is_empty() {
-                for Placement { index, area: Rect { corner, size } } in pictures {
-                    let (area, rim) =
-                        (Rect::square(corner.x * cell, corner.y * cell, size.width * cell), rim * size.width * cell);
+                for Placement { index, corner, side } in pictures {
+                    let (area, rim) = (Rect::square(corner.x * cell, corner.y * cell, side * cell), rim * side * cell);
                     self.picture_in_figure(index, area.inset(rim, rim));
                 }
             } else if let Shape::Text { size, .. } = run[0].1 {

@@ -38,7 +38,7 @@ pub enum Colouring {
 }
 
 impl Drawing {
-    pub const SIDE: f32 = 100.0;
+    pub const SIDE: f32 = crate::sudoku::figure::PICTURE_SIDE;
     pub const LINE: f32 = 4.4;
     pub const DETAIL_LINE: f32 = 3.2;
     /// Any thicker, and details run together.

@@ -4,10 +4,8 @@ mod animals;
 mod drawing;
 mod folder;
 mod food;
-mod placement;
 mod set;
 mod shapes;
 
 pub use drawing::{Drawing, Part};
-pub use placement::Placement;
 pub use set::{Picture, Pictures, fitted};

@@ -1,8 +1,10 @@
 //! Where the pictures go in a figure, which holds them as text.
 
+use super::{Figure, Ink, Point, Shape};
 use crate::sudoku::board::Symbols;
-use crate::sudoku::figure::{Figure, Ink, Shape};
-use crate::typeset::Rect;
+
+/// The side of the square that every picture is drawn in, in its own units.
+pub const PICTURE_SIDE: f32 = 100.0;
 
 /// A picture's side, over the type size of the digit that it replaces.
 const ALONE: f32 = 1.29;
@@ -13,8 +15,9 @@ const CANDIDATE: f32 = 0.88;
 pub struct Placement {
     /// Which picture, from 0.
     pub index: usize,
-    /// A square, in cells.
-    pub area: Rect,
+    /// The top left corner of its square, and the side, in cells.
+    pub corner: Point,
+    pub side: f32,
 }
 
 impl Placement {
@@ -36,6 +39,6 @@ impl Placement {
     fn of(shape: &Shape, scale: f32) -> Option<Self> {
         let Shape::Text { at, size, text } = shape else { return None };
         let (index, side) = (Symbols::picture_of(text.chars().next()?)?, size * scale);
-        Some(Self { index, area: Rect::square(at.x - side / 2.0, at.y - side / 2.0, side) })
+        Some(Self { index, corner: Point::new(at.x - side / 2.0, at.y - side / 2.0), side })
     }
 }

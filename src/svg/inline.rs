@@ -1,9 +1,8 @@
 //! A figure as SVG inside a page. Runs of like shapes share one element, which keeps pages small.
 
-use crate::export::drawing;
-use crate::export::svg::{CAP_HEIGHT, CELL, escaped, length, outline};
-use crate::sudoku::figure::{Figure, Ink, Point, Shape};
-use crate::typeset::Placement;
+use super::paths::{CAP_HEIGHT, CELL, escaped, length, outline};
+use super::pictures::place;
+use crate::sudoku::figure::{Figure, Ink, Placement, Point, Shape};
 
 fn class(ink: Ink) -> &'static str {
     match ink {
@@ -46,7 +45,7 @@ fn shapes(figure: &Figure, svg: &mut String) {
         let pictures = Placement::in_run(figure, run);
         if !pictures.is_empty() {
             svg.extend([r#"<g class=""#, class(run[0].0), r#"">"#]);
-            drawing::place(svg, "href", &pictures);
+            place(svg, "href", &pictures);
             svg.push_str("</g>");
             continue;
         }

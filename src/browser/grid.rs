@@ -1,0 +1,75 @@
+//! A grid as a CSS Grid of cells, under one drawing of its lines.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::Style;
+use crate::sudoku::board::{Grid, Kind, Layout};
+use crate::sudoku::figure::{self, Face};
+use crate::sudoku::{Join, Message, message};
+use crate::svg::{self, escaped};
+
+/// A grid that a script puts on the page, and then labels.
+#[derive(Serialize)]
+pub struct GridView {
+    html: String,
+    label: Message,
+}
+
+impl GridView {
+    /// An answer is drawn small, so it has no cages.
+    pub fn new(givens: &Grid, shown: &Grid, face: Face, style: &Style) -> Self {
+        Self { html: grid(givens, shown, style, face == Face::Puzzle, ""), label: spoken(shown, face, style) }
+    }
+}
+
+/// Written by hand rather than by a template: a large site holds tens of millions of cells.
+pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label: &str) -> String {
+    let (layout, symbols) = (givens.layout(), &style.symbols);
+    let mut html = String::with_capacity(64 * layout.cell_count());
+    let mut number = itoa::Buffer::new();
+    let class = if symbols.have_no_bold() { "grid tiled" } else { "grid" };
+    html.extend([r#"<div class=""#, class, r#"" style="--size:"#, number.format(layout.size())]);
+    html.extend([r#"" role="img" aria-label=""#, &*escaped(label), r#"">"#]);
+    for (position, (&digit, &given)) in (1..).zip(shown.cells().iter().zip(givens.cells())) {
+        let tag = if given == 0 { "span" } else { "b" };
+        html.extend(["<", tag, r#" data-cell=""#, number.format(position)]);
+        html.extend([r#"" data-number=""#, number.format(digit), r#"">"#]);
+        if digit != 0 {
+            html.push_str(&escaped(symbols.of(digit).encode_utf8(&mut [0; 4])));
+        }
+        html.extend(["</", tag, ">"]);
+    }
+    html + &frame(layout, with_cages.then(|| style.sum_size())) + "</div>"
+}
+
+/// A kind whose puzzles share one layout is drawn once, since a site shows it several times for each puzzle.
+fn frame(layout: &Layout, sum_size: Option<f32>) -> Arc<str> {
+    static DRAWN: Mutex<BTreeMap<Kind, Arc<str>>> = Mutex::new(BTreeMap::new());
+    let draw = || svg::inline(&figure::frame(layout, sum_size), None).into();
+    if Layout::standard(layout.kind()).is_none() {
+        return draw();
+    }
+    DRAWN.lock().unwrap_or_else(PoisonError::into_inner).entry(layout.kind()).or_insert_with(draw).clone()
+}
+
+/// The grid for a screen reader, row by row.
+pub fn spoken(shown: &Grid, face: Face, style: &Style) -> Message {
+    let row = |(number, digits): (usize, &[u8])| {
+        let mut text = String::new();
+        for &digit in digits {
+            if digit == 0 {
+                text.push_str(&style.blank)
+            } else {
+                text.push(style.symbols.of(digit))
+            }
+            text.push(' ');
+        }
+        text.pop();
+        message!("grid-row", number, cells = text)
+    };
+    let rows = Join::SpokenRows.of((1..).zip(shown.cells().chunks(shown.size())).map(row));
+    message!(if face == Face::Puzzle { "grid-puzzle" } else { "grid-answer" }, rows)
+}

@@ -1,0 +1,54 @@
+// Saved games to and from a file, since Safari drops a site's storage after a week without a visit.
+/* global Saves, Store, element, listed, say */
+/* exported exportGames, importGames */
+"use strict";
+
+const BACKUP = { format: "gen-site-games", version: 1 };
+/** Several times what a browser lets a site keep. */
+const LARGEST_BACKUP = 50_000_000;
+
+/** @returns {string} What was done. */
+function exportGames() {
+  const games = Saves.keys().map((key) => [key, Store.read(Saves.PREFIX + key)]);
+  if (games.length === 0) return say("backup-nothing");
+  const file = new Blob([JSON.stringify({ ...BACKUP, games: Object.fromEntries(games) })], {
+    type: "application/json",
+  });
+  element("a", { href: URL.createObjectURL(file), download: "sudoku-games.json" }).click();
+  return say("backup-exported", { count: games.length });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>} What was done with each game, or why nothing was.
+ */
+async function importGames(file) {
+  const backup = file.size > LARGEST_BACKUP ? null : await new Response(file).json().catch(() => null);
+  if (backup?.format !== BACKUP.format || !(backup.games instanceof Object))
+    return say("backup-unreadable", { file: file.name });
+  if (backup.version > BACKUP.version) return say("backup-newer", { file: file.name });
+  const counts = { "backup-imported": 0, "backup-kept": 0, "backup-damaged": 0, "backup-no-room": 0 };
+  for (const [key, stored] of Object.entries(backup.games)) counts[importGame(key, Saves.checked(stored))] += 1;
+  const told = Object.entries(counts).filter(([, count], at) => count > 0 || at === 0);
+  return listed(
+    "list-sentences",
+    told.map(([id, count]) => say(id, { count })),
+  );
+}
+
+/**
+ * Of two copies of a game, the one that was played last wins, with the better of their best times.
+ * @param {string} key
+ * @param {SavedGame | null} game
+ * @returns {"backup-imported" | "backup-kept" | "backup-damaged" | "backup-no-room"}
+ */
+function importGame(key, game) {
+  if (!game) return "backup-damaged";
+  if (Saves.isNewer(key)) return "backup-kept";
+  const here = Saves.load(key);
+  const isKept = here !== null && here.state !== "new" && (here.changed >= game.changed || game.state === "new");
+  const times = [here?.best, game.best].flatMap((time) => time ?? []);
+  const merged = { ...(isKept ? here : game), best: times.length > 0 ? Math.min(...times) : null };
+  if (!Saves.save(key, { ...merged, series: here?.series || game.series })) return "backup-no-room";
+  return isKept ? "backup-kept" : "backup-imported";
+}

@@ -1,0 +1,78 @@
+// What one cell shows, and what a screen reader says of it.
+/* global PICTURES, bitOf, element, listed, named, pictured, say */
+/* exported COLOURS, cellContents, cellLabel, fixedLabels */
+"use strict";
+
+const COLOURS = ["colour-1", "colour-2", "colour-3", "colour-4", "colour-5", "colour-6"];
+
+/**
+ * @template Item
+ * @param {Item[]} items One for each digit.
+ * @param {number} mask
+ * @returns {Item[]}
+ */
+const itemsIn = (items, mask) => items.filter((_, at) => mask & bitOf(at + 1));
+
+/**
+ * @param {CellView} cell
+ * @param {string[]} symbols
+ * @returns {(Node | string)[]}
+ */
+function cellContents({ digit, marks, corners, colours, highlighted }, symbols) {
+  /**
+   * @param {string} kind
+   * @param {number} mask
+   */
+  const pencil = (kind, mask) => {
+    const shown = itemsIn(symbols, mask).map((symbol) => {
+      const mark = PICTURES.has(symbol) ? element("i", {}, ...pictured(symbol)) : element("i", { "data-mark": symbol });
+      mark.classList.toggle("same", itemsIn(symbols, highlighted).includes(symbol));
+      return mark;
+    });
+    return element("span", { class: kind, "data-count": String(shown.length), "aria-hidden": "true" }, ...shown);
+  };
+  const contents = pictured(symbols[digit - 1] ?? "");
+  if (corners) contents.push(pencil("corners", corners));
+  if (marks) contents.push(pencil("marks", marks));
+  const stripes = itemsIn(COLOURS, colours).map((colour) => element("i", { class: colour }));
+  if (colours) contents.push(element("span", { class: "colours" }, ...stripes));
+  return contents;
+}
+
+/**
+ * @param {Layout} layout
+ * @returns {string[][]} For each cell, its place and then its units and cage. Rows and columns are in its place.
+ */
+function fixedLabels({ size, givens, units, extra, cages }) {
+  const labels = givens.map((_, at) => [
+    say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
+  ]);
+  /**
+   * @param {number[]} cells
+   * @param {string} name
+   */
+  const add = (cells, name) => cells.forEach((cell) => labels[cell].push(name));
+  units.slice(0, size).forEach((cells, at) => add(cells, say("spoken-box", { number: at + 1 })));
+  const id = extra === "diagonal" ? "spoken-diagonal" : "spoken-window";
+  units.slice(3 * size).forEach((cells, at) => add(cells, say(id, { number: at + 1 })));
+  cages.forEach(({ sum, cells }, at) => add(cells, say("spoken-cage", { number: at + 1, sum, count: cells.length })));
+  return labels;
+}
+
+/**
+ * @param {CellView} cell
+ * @param {string[]} symbols
+ * @param {string[]} fixed
+ * @returns {string}
+ */
+function cellLabel({ digit, marks, corners, colours, states }, symbols, [place, ...groups]) {
+  const parts = [place, symbols[digit - 1] ?? say("spoken-empty")];
+  if (states.given) parts.push(say("spoken-given"));
+  if (marks) parts.push(say("spoken-marks", { marks: itemsIn(symbols, marks).join(" ") }));
+  if (corners) parts.push(say("spoken-corners", { marks: itemsIn(symbols, corners).join(" ") }));
+  parts.push(...itemsIn(COLOURS, colours).map((id) => say(id)));
+  if (states.clash) parts.push(say("spoken-clash"));
+  if (states.wrong) parts.push(say("spoken-wrong"));
+  if (states.area) parts.push(say("spoken-in-hint"));
+  return named(listed("list-comma", [...parts, ...groups]));
+}

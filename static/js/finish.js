@@ -1,0 +1,34 @@
+// The end of a game: the verdict on its time, and where to go next.
+/* global ROOT, Saves, clock, locate, readFragment, say */
+/* exported showFinish, timeToBeat */
+"use strict";
+
+/** @returns {number} A friend's time, from the link, or 0. */
+function timeToBeat() {
+  const seconds = Number(readFragment().options.get("t"));
+  return Number.isSafeInteger(seconds) ? Math.max(0, seconds) : 0;
+}
+
+/**
+ * @param {Game} game
+ * @returns {string}
+ */
+function verdict({ seconds, helped, puzzle }) {
+  const [time, lead] = [clock(seconds), timeToBeat() - seconds];
+  if (helped) return say("finish-helped", { time });
+  if (timeToBeat() > 0 && lead === 0) return say("finish-level", { time });
+  if (timeToBeat() > 0) return say(lead > 0 ? "finish-ahead" : "finish-behind", { time, gap: clock(Math.abs(lead)) });
+  const isBest = puzzle.series !== "" && seconds <= (Saves.bestTimes().get(puzzle.series) ?? Infinity);
+  return say(isBest ? "finish-best" : "finish-time", { time });
+}
+
+/** @param {Game} game */
+function showFinish(game) {
+  locate("#finish").hidden = !game.solved;
+  if (!game.solved) return;
+  locate("#verdict").textContent = verdict(game);
+  const next = game.puzzle.next.find(({ key }) => !key || Saves.load(key)?.state !== "solved");
+  if (!next) return;
+  locate("#next").setAttribute("href", new URL(next.route, ROOT).href);
+  locate("#next").textContent = next.text;
+}
