@@ -22,5 +22,5 @@ export default [
     },
   },
   { files: ["static/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -5,6 +5,7 @@
 //! In a command, `{n}` is the number of puzzles to make and `{file}` the puzzles to read. Its output is
 //! what it prints, or else what it writes to `{file}`'s folder.
 
+mod browser;
 mod extremes;
 mod measure;
 mod options;
@@ -12,6 +13,7 @@ mod work;
 mod works;
 
 use anyhow::{Context, Result};
+use browser::browser;
 use clap::Parser;
 use extremes::{scale, spread};
 use measure::{ours, run, shown, time};
@@ -47,13 +49,16 @@ fn main() -> Result<()> {
             println!("| {} | {} | {name} | {} | {:.2} |", work.name, shown(best), shown(peer), peer / best);
         }
     }
-    // These take minutes, and the second writes gigabytes, so they run only when named.
+    // These take minutes, the second writes gigabytes and the third needs Node, so they run only when named.
     let is_named = |name: &str| options.works.iter().any(|work| work == name);
     if is_named("spread") {
         spread(desk.path())?;
     }
     if is_named("scale") {
         scale(desk.path())?;
+    }
+    if is_named("browser") {
+        browser(desk.path())?;
     }
     Ok(())
 }

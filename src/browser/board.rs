@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Style;
 use super::grid::GridView;
+use super::style::Style;
 use crate::sudoku::board::{Cell, Digit, Grid, Layout, UnitKind, Variant};
 use crate::sudoku::figure::Face;
 use crate::sudoku::{Arg, Message, explain, link, message};

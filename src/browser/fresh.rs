@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Style;
 use super::grid::GridView;
+use super::style::Style;
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::figure::Face;
 use crate::sudoku::generate::{Criteria, Made, Recipe};

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::Style;
+use super::style::Style;
 use crate::sudoku::board::{Grid, Kind, Layout};
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::{Join, Message, message};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Style;
+use super::style::Style;
 use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Digits, Grid};
 use crate::sudoku::explain::{self, Advice, Deduction, Names, Pattern, Position, Wording};
 use crate::sudoku::{Arg, Join, Message, figure, message};

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fresh::{self, Order};
 use super::hint::{self, Game};
-use super::{Style, board, paste, search, steps};
+use super::style::Style;
+use super::{board, paste, search, steps};
 use crate::sudoku::board::{Digit, Grid, Variant};
 use crate::sudoku::link;
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Style;
+use super::style::Style;
 use crate::sudoku::board::Grid;
 use crate::sudoku::explain::{self, Names, Passage, Walkthrough, Wording};
 use crate::sudoku::figure::{self, Detail, Figure};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::board::Kind;
 use crate::sudoku::generate::{Criteria, Recipe};
 use crate::sudoku::grade::{self, Candidates, Level, Rating, Step};
 use crate::sudoku::solve::Puzzle;
@@ -20,12 +20,6 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 
 pub fn puzzle(kind: Kind, level: Option<Level>, number: u32) -> Puzzle {
     Recipe::new(kind, level, &Criteria::default()).unwrap().make("test", &[number.into()]).unwrap().remove(0).puzzle
-}
-
-pub fn kinds() -> impl Iterator<Item = Kind> {
-    Kind::SIZES
-        .into_iter()
-        .flat_map(|size| Variant::ALL.into_iter().filter_map(move |variant| Kind::new(size, variant)))
 }
 
 /// A line of `grade/positions.tsv`: the step that a technique finds, and what it is known to be.

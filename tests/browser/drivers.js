@@ -6,10 +6,7 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { DESKTOP, desk } from "./support.js";
-
-// No test races the machine. This only ends a wait for something that will never come.
-const HUNG = 10 * 60_000;
+import { DESKTOP, HUNG, desk } from "./support.js";
 
 export const installed = (program) =>
   process.env.PATH.split(delimiter)

@@ -19,14 +19,20 @@ test("hints finish every kind", async (t) => {
   }
 });
 
-test("the solver opens each variant from its link alone", async (t) => {
+test("the solver opens each variant from its link alone, with its rules, drawing and hints", async (t) => {
   const page = await open(t, hard.url("index.html"));
   const keys = await page.locator("[data-key]").evaluateAll((cards) => cards.map((card) => card.dataset.key));
   for (const [at, key] of keys.entries()) {
-    await page.goto("about:blank");
+    const looks = () =>
+      page
+        .locator(".notice .rules, .grid:first-child > svg")
+        .evaluateAll((parts) => parts.map((part) => part.innerHTML));
+    await page.goto(hard.url(hard.puzzles[at].page));
+    const own = await looks();
     await page.goto(hard.url(`solver.html#${key}`));
-    await button(page, "Reveal cell").waitFor();
-    await button(page, "Solve").click();
+    await button(page, "Hint").waitFor();
+    assert.deepEqual(await looks(), own);
+    assert.doesNotMatch((await followHints(page)).join(), /beyond/);
     assert.equal(await shown(page), hard.puzzles[at].solution);
   }
 });
@@ -42,19 +48,6 @@ test("10 to 16, and symbols, take one key each", async (t) => {
     await cell(page, empty).press(key);
     assert.equal((await shown(page))[empty], digit);
   }
-});
-
-test("pencil marks leave a cage's sum clear", async (t) => {
-  const page = await open(t, hard.url("puzzles/killer-hard-1.html"));
-  await button(page, "Fill marks").click();
-  const [marks, baseline] = await page.evaluate(() => {
-    const sum = document.querySelector(".sum text");
-    return [
-      document.querySelector(".marks").getBoundingClientRect().top,
-      sum.getStartPositionOfChar(0).y * sum.getScreenCTM().d + sum.getScreenCTM().f,
-    ];
-  });
-  assert.ok(marks >= baseline);
 });
 
 test("a variant prints on one sheet with its rules, in large print too", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, build, button, open, shown } from "./support.js";
+import { DESKTOP, agreeTo, build, button, followHints, open, says, shown } from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
 const routes = [
@@ -11,6 +11,7 @@ const routes = [
   "booklets/all-1.html",
   "print.html",
   "solver.html",
+  "new.html",
   "how-to-play.html",
   "techniques/hidden-single.html",
 ];
@@ -22,6 +23,14 @@ test("with scripts off, the switch shows the answer", async (t) => {
   assert.equal(await visible(), site.puzzles[0].puzzle.replaceAll(".", ""));
   await page.getByLabel("Show the answer").check();
   assert.equal(await visible(), site.puzzles[0].solution);
+});
+
+test("with scripts off, the pages that need them say so and offer nothing dead", async (t) => {
+  for (const route of ["solver.html", "new.html", "puzzles/easy-1.html"]) {
+    const page = await open(t, site.url(route), { ...DESKTOP, javaScriptEnabled: false });
+    assert.equal(await page.locator(":is(button, select, textarea):visible").count(), 0);
+    assert.match(await page.locator("main").innerText(), route.includes("/") ? /every row/ : /needs scripts/);
+  }
 });
 
 test("in an answer, givens are heavier than filled digits", async (t) => {
@@ -67,9 +76,30 @@ for (const colorScheme of ["light", "dark"]) {
     };
     await button(page, "Fill marks").click();
     await page.keyboard.press("7");
-    await button(page, "Hint").click();
+    await button(page, "More tools").click();
+    for (const [tool, keys] of [
+      ["x", "12"],
+      ["v", "123456"],
+    ]) {
+      for (const key of [tool, ...keys].flatMap((key) => [key, "ArrowDown"])) await page.keyboard.press(key);
+    }
+    await followHints(page, /write it in/);
     await audit();
+    for (const name of ["Settings", "Reset"]) {
+      await button(page, name).click();
+      await audit();
+      await page.keyboard.press("Escape");
+    }
+    await agreeTo(page, "Solve");
+    await audit();
+    await page.goto(site.url("new.html#count=1&seed=1"));
+    await says(page, "1 puzzle");
+    await audit();
+    await page.goto(site.url("solver.html"));
+    await button(page, "Hard").click();
+    await says(page, "It is hard");
     await button(page, "Solve").click();
+    await page.locator("#worked").waitFor();
     await audit();
     for (const route of routes) {
       await page.goto(site.url(route));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, build, button, cell, desk, emptyCells, open, print, serve, shown } from "./support.js";
+import { PHONE, build, button, cell, desk, emptyCells, followHints, open, print, serve, shown } from "./support.js";
 
 const site = build("site", "--count 1 --seed 1 --level hard --size 6 --pictures animals");
 const [puzzle] = site.puzzles;
@@ -29,14 +29,13 @@ test("the keypad, entries and pencil marks are pictures with names", async (t) =
 
 test("hints show pictures, and no stand-in reaches the page", async (t) => {
   const page = await open(t, site.url(puzzle.page));
-  const pages = await page.evaluate(() => {
-    const seen = [];
-    while (document.querySelector("#finish").hidden && seen.length < 500) {
-      document.querySelector("[data-action=hint]").click();
-      seen.push(document.querySelector(".side").innerHTML + document.querySelector(".grid").innerHTML);
-    }
+  const seen = await page.evaluateHandle(() => {
+    const [main, seen] = [document.querySelector("main"), []];
+    new MutationObserver(() => seen.push(main.innerHTML)).observe(main, { childList: true, subtree: true });
     return seen;
   });
+  await followHints(page);
+  const pages = await seen.jsonValue();
   assert.equal(await shown(page), puzzle.solution);
   assert.ok(pages.some((html) => /id="message"[^>]*>[^<]*(<span[^>]*>)?<svg class="picture"/.test(html)));
   assert.ok(pages.every((html) => !STAND_IN.test(html)));
@@ -57,6 +56,8 @@ test("the solver shows a linked puzzle in pictures, and a larger grid in digits"
   await button(page, "Reveal cell").waitFor();
   assert.equal((await namesIn(page.locator(".grid"))).length, 36 - emptyCells(puzzle.puzzle).length);
   const editor = await open(t, site.url("solver.html"));
+  await editor.getByRole("grid").waitFor();
+  await editor.getByLabel("Kind").selectOption({ label: "Classic" });
   assert.equal(await editor.locator("#editor .keypad").textContent(), "123456789");
 });
 

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   PHONE,
+  agreeTo,
   build,
   button,
   cell,
-  desk,
   emptyCells,
-  followHints,
+  finish,
+  label,
   message,
   open,
   openPaused,
@@ -20,8 +19,6 @@ import {
 const site = build("site", "--count 5 --seed 42");
 const [easy] = site.puzzles;
 const [first, second] = emptyCells(easy.puzzle);
-const label = (page, index) => cell(page, index).getAttribute("aria-label");
-const wrongDigit = String((Number(easy.solution[first]) % 9) + 1);
 
 test("a whole game by keyboard, from a file", async (t) => {
   const page = await open(t, site.url(easy.page));
@@ -57,46 +54,6 @@ test("a whole game by touch, hosted in a subfolder, with no scrolling", async (t
   assert.match(await page.locator("#finish").innerText(), /Solved[^]*Your time is/);
 });
 
-test("hints alone finish every level, and point out a wrong entry first", async (t) => {
-  const page = await open(t, site.url(easy.page));
-  await cell(page, first).press(wrongDigit);
-  const said = await followHints(page);
-  assert.match(
-    said.slice(0, 5).join("|"),
-    /is wrong\.\|.*erased\.\|Look at .*\|.*\(Hidden single\)\|So r\dc\d is \d\.$/,
-  );
-  for (const puzzle of site.puzzles.slice(1)) {
-    await page.goto(site.url(puzzle.page));
-    const said = (await followHints(page)).join("\n");
-    assert.equal(await shown(page), puzzle.solution);
-    assert.equal(/Remove .*\[drawn\]/.test(said), puzzle.rating > 2.5);
-    assert.doesNotMatch(said, /beyond/);
-  }
-});
-
-test("beyond the ladder, a hint says so and offers a digit", async (t) => {
-  writeFileSync(
-    join(desk, "beyond.txt"),
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-  );
-  const { url, puzzles } = build("beyond", "--input beyond.txt");
-  const page = await open(t, url(puzzles[0].page));
-  assert.match((await followHints(page)).join("|"), /beyond.*\|The digit in row/);
-  assert.equal(await shown(page), puzzles[0].solution);
-});
-
-test("marks come from Shift, from a Windows numpad and from the pencil, and survive a reload", async (t) => {
-  const page = await open(t, site.url(easy.page));
-  await cell(page, first).press("Shift+Digit2");
-  await cell(page, first).dispatchEvent("keydown", { key: "End", code: "Numpad1", bubbles: true });
-  await button(page, "Pencil").click();
-  await page.keyboard.press("9");
-  await page.reload();
-  assert.match(await label(page, first), /^Row 1, column \d, empty, marks 1 2 9/);
-  await page.goto(site.url("index.html"));
-  assert.match(await page.locator("[data-state=started]").innerText(), /Easy 1/);
-});
-
 test("a digit tidies its peers' marks, and undo and redo cover that and a reset", async (t) => {
   const page = await open(t, site.url(easy.page));
   const digit = easy.solution[first];
@@ -106,7 +63,7 @@ test("a digit tidies its peers' marks, and undo and redo cover that and a reset"
   await page.keyboard.press("Control+z");
   assert.match(await label(page, second), /marks/);
   await button(page, "Redo").click();
-  await button(page, "Reset").click();
+  await agreeTo(page, "Reset");
   assert.equal(await shown(page), easy.puzzle);
   await button(page, "Undo").click();
   assert.equal((await shown(page))[first], digit);
@@ -139,33 +96,60 @@ test("the timer pauses, is saved, and goes into a challenge", async (t) => {
   assert.match(await message(friend), /solved this in 1:05/);
 });
 
-test("damaged, newer or forbidden storage never stops play", async (t) => {
+test("marks that a wrong digit cleared come back when it is erased or changed, after a reload too", async (t) => {
   const page = await open(t, site.url(easy.page));
-  const name = `gen-site:game:${easy.puzzle.replaceAll(".", "0")}`;
-  const newer = JSON.stringify({ version: 2 });
-  for (const stored of ["{", "7", JSON.stringify({ version: 1, digits: [1], marks: null }), newer]) {
-    await page.evaluate(([name, stored]) => localStorage.setItem(name, stored), [name, stored]);
-    await page.reload();
-    await cell(page, first).press("1");
-    assert.equal((await shown(page))[first], "1");
-  }
-  assert.equal(await page.evaluate((name) => localStorage.getItem(name), name), newer);
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("forbidden") }));
+  const labels = () => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  await page.keyboard.press("m");
+  const filled = await labels();
+  const wrong = filled[first]
+    .match(/marks ([\d ]+)/)[1]
+    .split(" ")
+    .find((digit) => digit !== easy.solution[first]);
+  await cell(page, first).press(wrong);
+  assert.ok((await labels()).filter((text, at) => text !== filled[at]).length > 1);
   await page.reload();
-  await followHints(page);
-  assert.equal(await shown(page), easy.solution);
-  await page.goto(site.url("index.html"));
+  await cell(page, first).press(easy.solution[first]);
+  await cell(page, first).press("Delete");
+  assert.deepEqual(await labels(), filled);
 });
 
-test("a game saved in version 1 opens whole", async (t) => {
-  const saved = JSON.parse(readFileSync(new URL("../fixtures/saved-game-1.json", import.meta.url), "utf8"));
-  const page = await openPaused(t, site.url(easy.page));
-  await page.evaluate(({ name, game }) => localStorage.setItem(name, JSON.stringify(game)), saved);
-  await page.reload();
-  assert.match(await label(page, first), /column 2, 3,/);
-  assert.match(await label(page, second), /marks 1 5/);
-  assert.equal(await page.locator("#time").textContent(), "4:32");
-  await cell(page, second).press("Delete");
-  const again = await page.evaluate((name) => JSON.parse(localStorage.getItem(name)), saved.name);
-  assert.deepEqual(again, { ...saved.game, marks: Array(81).fill(0) });
+test("a button that has done nothing says so", async (t) => {
+  const page = await open(t, site.url(easy.page));
+  await page.keyboard.press("Control+z");
+  assert.doesNotMatch(await message(page), /Undone/);
+  await cell(page, easy.puzzle.search(/\d/)).click();
+  await button(page, "Reveal cell").click();
+  assert.match(await message(page), /is a given/);
+  await button(page, "Reset").click();
+  assert.match(await message(page), /already at its start/);
+  await finish(page, easy);
+  assert.match(await page.locator("#verdict").textContent(), /your best/);
+});
+
+test("no way of reading the answer leaves a best time, even after a reset", async (t) => {
+  for (const read of [
+    (page) => page.getByLabel("Show the answer").dblclick(),
+    (page) => agreeTo(page, "Solve"),
+    (page) => page.goto(site.url("answers/easy-1.html")).then(() => page.goBack()),
+  ]) {
+    const page = await open(t, site.url(easy.page));
+    await cell(page, first).press("1");
+    await read(page);
+    await agreeTo(page, "Reset");
+    await finish(page, easy);
+    assert.match(await page.locator("#verdict").textContent(), /with some help/);
+    await page.goto(site.url("index.html"));
+    assert.doesNotMatch(await page.locator("#easy").innerText(), /best time/);
+  }
+});
+
+test("Next passes over solved puzzles, and ends at the index", async (t) => {
+  const page = await open(t, "about:blank");
+  const next = [];
+  for (const at of [1, 2, 0, 4, 3]) {
+    await page.goto(site.url(site.puzzles[at].page));
+    await agreeTo(page, "Solve");
+    next.push(await page.locator("#next").textContent());
+  }
+  assert.deepEqual(next, ["Next: Hard 1", "Next: Expert 1", "Next: Expert 1", "All puzzles", "All puzzles"]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { build, open, print } from "./support.js";
+import { build, button, followHints, open, print } from "./support.js";
 
 const site = build("site", "--count 13 --seed 42");
 const large = build("large", `--count 5 --seed 42 --large-print --title ${"Long-title-".repeat(12)}`);
@@ -18,11 +18,13 @@ for (const format of ["A4", "Letter"]) {
   });
 
   test(`a booklet prints a whole number of grids on each ${format} sheet, answers last`, async (t) => {
-    for (const [{ url }, grids, keys] of [
+    for (const [{ url }, grids, keys, margin] of [
       [site, [4, 4, 4, 1, 12, 1], 2],
+      [site, [4, 4, 4, 1, 12, 1], 2, "1in"],
       [large, [1, 1, 1, 1, 1, 4, 1], 2],
+      [large, [1, 1, 1, 1, 1, 4, 1], 2, "1in"],
     ]) {
-      const { sheets } = await print(await open(t, url("booklets/all-1.html")), format);
+      const { sheets } = await print(await open(t, url("booklets/all-1.html")), format, margin);
       assert.deepEqual(
         sheets.map((text) => text.match(/(Easy|Medium|Hard|Expert|Diabolical) \d/g).length),
         grids,
@@ -62,5 +64,37 @@ test("large print is 18 pt or more on paper", async (t) => {
       Math.min(...[...xml.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map((match) => Number(match[1]))) >= 18,
       route,
     );
+  }
+});
+
+test("an answer prints as its grid alone, and on request with every step", async (t) => {
+  for (const { url } of [site, large]) {
+    const page = await open(t, url("answers/hard-1.html"), { javaScriptEnabled: false });
+    const { sheets } = await print(page, "A4");
+    assert.deepEqual(
+      sheets.map((text) => /single/i.test(text)),
+      [false],
+    );
+    await page.locator("#print-steps").check();
+    const text = (await print(page, "A4")).sheets.join("").replace(/\s/g, "");
+    const singles = await page.locator(".singles li").allTextContents();
+    assert.ok(singles.length > 40);
+    assert.deepEqual(
+      singles.filter((line) => !text.includes(line.replace(/\s/g, "").slice(0, 12))),
+      [],
+    );
+  }
+});
+
+test("neither the selection nor a hint prints", async (t) => {
+  const page = await open(t, site.url("puzzles/hard-1.html"));
+  const ink = async () => execFileSync("pdftoppm", ["-r", "50", (await print(page, "A4")).path]);
+  await button(page, "Pause").click();
+  const plain = await ink();
+  await button(page, "Resume").click();
+  await page.keyboard.press("ArrowDown");
+  for (const until of [/./, /write it in/]) {
+    await followHints(page, until);
+    assert.ok((await ink()).equals(plain));
   }
 });

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, button, cell, followHints, message, open, openPaused, print, shown } from "./support.js";
+import { build, button, cell, followHints, keyOf, message, open, openPaused, print, says, shown } from "./support.js";
 
 const site = build("site", "--count 3 --seed 42");
-const { puzzle, solution } = site.puzzles[2];
+const { puzzle, solution, rating } = site.puzzles[2];
 const rows = puzzle.match(/.{9}/g);
 const paste = async (page, text) => {
   await button(page, "Clear").click();
   await page.getByLabel("Paste a line").fill(text);
   await button(page, "Load").click();
+  return message(page);
 };
-const says = (page, words) => page.locator("#message", { hasText: words }).waitFor();
 
 test("each usual way of writing a puzzle can be pasted", async (t) => {
   const page = await open(t, site.url("solver.html"));
@@ -40,10 +40,47 @@ test("each usual way of writing a puzzle can be pasted", async (t) => {
     await paste(page, text);
     assert.equal(await shown(page), puzzle, text);
   }
-  await paste(page, puzzle.slice(1));
-  assert.match(await message(page), /80 cells/);
-  await paste(page, puzzle.replace(".", "q"));
-  assert.match(await message(page), /“q”/);
+  assert.match(await paste(page, puzzle.slice(1)), /80 cells/);
+  assert.match(await paste(page, puzzle.replace(".", "q")), /“q”|'q'|"q"/);
+  const uneven = [puzzle.slice(0, 8), puzzle.slice(8, 18), ...rows.slice(2)];
+  assert.match(await paste(page, uneven.join("\n")), /^Line \d cannot be read/);
+  assert.equal(await shown(page), ".".repeat(81));
+});
+
+test("a second puzzle, pasted after the first, takes its place", async (t) => {
+  const page = await open(t, site.url("solver.html"), { permissions: ["clipboard-read", "clipboard-write"] });
+  for (const [at, place] of ["#pasted", "#pasted", "h1"].entries()) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), site.puzzles[at].puzzle);
+    await page.locator(place).click();
+    await page.keyboard.press("Control+v");
+    await says(page, `It is ${site.puzzles[at].level}`);
+    assert.equal(await shown(page), site.puzzles[at].puzzle);
+  }
+});
+
+test("Undo takes back Clear and a sample, after a reload too", async (t) => {
+  const page = await open(t, site.url("solver.html"));
+  await paste(page, puzzle);
+  await button(page, "Easy").click();
+  await says(page, "It is easy");
+  const sample = await shown(page);
+  await button(page, "Clear").click();
+  await page.waitForURL(/#0{81}/);
+  await page.reload();
+  for (const before of [sample, puzzle]) {
+    await button(page, "Undo").click();
+    await page.waitForURL((url) => url.hash.includes(keyOf(before)));
+    assert.equal(await shown(page), before);
+  }
+});
+
+test("a puzzle is typed straight through with no click, and is rated as the site rates it", async (t) => {
+  const page = await open(t, site.url("solver.html"));
+  await page.getByRole("grid").waitFor();
+  for (const key of ["7", "Backspace", ...puzzle]) await page.keyboard.press(key);
+  assert.equal(await shown(page), puzzle);
+  await button(page, "Validate").click();
+  await says(page, `It is hard, rated ${rating.toFixed(1)}`);
 });
 
 test("solving reports its work and locks the board until reset", async (t) => {
@@ -53,14 +90,18 @@ test("solving reports its work and locks the board until reset", async (t) => {
   await says(page, /exactly one solution\. It took \d+ recursive calls and [\d.]+ ms/);
   await cell(page, 0).press("Delete");
   assert.equal(await shown(page), solution);
+  const steps = (page) => page.locator(".account :is(summary, h3, p, .singles li)").allTextContents();
+  await page.locator("#worked").waitFor();
+  assert.deepEqual(await steps(page), await steps(await open(t, site.url("answers/hard-1.html"))));
   await button(page, "Reset").click();
   await page.reload();
+  await page.getByRole("grid").waitFor();
   assert.equal(await shown(page), puzzle);
 });
 
 test("it tells no solution from several, and lets only digits in", async (t) => {
   const page = await open(t, site.url("solver.html"));
-  for (const key of ["q", "5", "ArrowRight", "5"]) await (key === "q" ? cell(page, 0) : page.keyboard).press(key);
+  for (const key of ["q", "5", "5"]) await (key === "q" ? cell(page, 0) : page.keyboard).press(key);
   assert.equal(await page.locator("[aria-invalid=true]").count(), 2);
   await button(page, "Validate").click();
   await says(page, "clash");
@@ -70,13 +111,17 @@ test("it tells no solution from several, and lets only digits in", async (t) => 
   await paste(page, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
   await button(page, "Solve").click();
   await says(page, "no solution");
+  await cell(page, 0).press("2");
+  assert.equal((await shown(page))[0], "2");
 });
 
 test("watching shows the search part of the way, and reset stops it", async (t) => {
   const page = await openPaused(t, site.url("solver.html"));
   await button(page, "Hard").click();
+  await says(page, "It is hard");
   const sample = await shown(page);
   await button(page, "Watch").click();
+  await page.locator("[data-cell]:not(.given, [data-number='0'])").first().waitFor();
   await page.clock.runFor(500);
   const midway = await shown(page);
   assert.ok(midway !== sample && midway.includes("."), midway);
@@ -96,11 +141,20 @@ test("a pasted puzzle prints on one sheet and can be played", async (t) => {
 });
 
 test("a printed code opens its own puzzle, whatever the page now holds", async (t) => {
-  const key = puzzle.replaceAll(".", "0");
+  const key = keyOf(puzzle);
   const page = await open(t, site.url(`puzzles/hard-1.html#${key}`));
   assert.match(page.url(), /hard-1/);
   await page.goto(site.url(`puzzles/easy-1.html#${key}`), { waitUntil: "commit" });
   await page.waitForURL(/solver\.html/);
   await button(page, "Hint").waitFor();
   assert.equal(await shown(page), puzzle);
+});
+
+test("a link that is cut short, or has several solutions, says so", async (t) => {
+  for (const [key, words] of [
+    [keyOf(puzzle).slice(9), "damaged"],
+    ["1".padEnd(81, "0"), "several solutions"],
+  ]) {
+    await says(await open(t, site.url(`solver.html#${key}`)), words);
+  }
 });

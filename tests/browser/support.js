@@ -14,7 +14,7 @@ const candidates = ["chromium-headless-shell", "chromium", "chromium-browser"].f
 );
 
 // No test races the machine. This only ends a wait for something that will never come.
-const HUNG = 10 * 60_000;
+export const HUNG = Number(process.env.GEN_SITE_HUNG ?? 600) * 1000;
 
 export const desk = mkdtempSync(join(tmpdir(), "gen-site-"));
 export const browser = await chromium.launch({
@@ -58,7 +58,7 @@ export async function open(t, url, { expectedFaults = /(?!)/, ...options } = DES
   );
   context.on(
     "request",
-    (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    (request) => /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
   );
   t.after(async () => {
     await context.close();
@@ -70,8 +70,8 @@ export async function open(t, url, { expectedFaults = /(?!)/, ...options } = DES
 }
 
 // A page whose time stands still until the test runs its clock.
-export async function openPaused(t, url) {
-  const page = await open(t, "about:blank");
+export async function openPaused(t, url, options) {
+  const page = await open(t, "about:blank", options);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(24 * 3_600_000);
   await page.goto(url);
@@ -79,9 +79,9 @@ export async function openPaused(t, url) {
 }
 
 // The text of each sheet, as printed with a browser's default margins and no backgrounds.
-export async function print(page, format) {
+export async function print(page, format, margin = "0.4in") {
   const path = join(desk, "printed.pdf");
-  await page.pdf({ path, format, margin: { top: "0.4in", right: "0.4in", bottom: "0.4in", left: "0.4in" } });
+  await page.pdf({ path, format, margin: { top: margin, right: margin, bottom: margin, left: margin } });
   return {
     path,
     sheets: execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1),
@@ -102,13 +102,32 @@ export const cell = (page, index) =>
     .first()
     .locator(`[data-cell="${index + 1}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const message = (page) => page.locator("#message").textContent();
+export const label = (page, index) => cell(page, index).getAttribute("aria-label");
+// What the page says, once the engine has answered.
+export const message = (page) => page.locator("#message:not([aria-busy=true])").textContent();
+export const says = (page, words) => page.locator("#message:not([aria-busy=true])", { hasText: words }).waitFor();
+export const keyOf = (line) => line.replaceAll(".", "0");
+export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const emptyCells = (line) => [...line].flatMap((given, index) => (given === "." ? [index] : []));
 
+// Presses Solve or Reset, and says yes.
+export async function agreeTo(page, name) {
+  await button(page, name).click();
+  await page.locator("#confirm [value=yes]").click();
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+// Types the solution into the cells that are still empty.
+export async function finish(page, { solution }) {
+  for (const index of emptyCells(await shown(page))) await cell(page, index).press(solution[index]);
+}
+
 // Serves the desk on loopback, as a plain static host would. `stop` takes it off the air.
-export async function serve(t) {
+// `trouble` may answer a request in its place, and says whether it did.
+export async function serve(t, trouble = () => false) {
   const types = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
   const server = createServer((request, response) => {
+    if (trouble(request, response)) return;
     const path = join(desk, new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html"));
     response.writeHead(existsSync(path) ? 200 : 404, {
       "Content-Type": types[path.split(".").pop()] ?? "application/octet-stream",
@@ -122,15 +141,18 @@ export async function serve(t) {
   return { origin: `http://127.0.0.1:${server.address().port}`, stop };
 }
 
-// Presses Hint until the puzzle is solved, and gives everything that the hints said.
-export const followHints = (page) =>
-  page.evaluate(() => {
-    const said = [];
-    while (document.querySelector("#finish").hidden && said.length < 2000) {
+// Presses Hint until the puzzle is solved or a hint says `until`, and gives everything that the hints said.
+export const followHints = (page, until = /(?!)/) =>
+  page.evaluate(async (until) => {
+    const [said, message] = [[], document.querySelector("#message")];
+    while (document.querySelector("#finish").hidden && said.length < 3000 && !until.test(said.at(-1) ?? "")) {
       document.querySelector("[data-action=hint]").click();
-      said.push(
-        document.querySelector("#message").textContent + (document.querySelector(".drawing svg") ? " [drawn]" : ""),
-      );
+      while (message.ariaBusy === "true") {
+        await new Promise((resolve) =>
+          new MutationObserver((_, watch) => resolve(watch.disconnect())).observe(message, { attributes: true }),
+        );
+      }
+      said.push(message.textContent);
     }
     return said;
-  });
+  }, until);

@@ -33,10 +33,14 @@ test("a game in a pseudo-language has no English left", async (t) => {
     await page.goto(site.url(`${puzzle.page}#&t=90`));
     await assertNoEnglish(page);
     await cell(page, emptyCells(puzzle.puzzle)[0]).press(puzzle.puzzle.match(/\d/)[0]);
-    for (const action of "check hint pencil fill undo redo reveal pause pause share reset".split(" ")) {
+    for (const action of "check hint marks tools corners colours fill undo redo reveal pause pause share reset".split(
+      " ",
+    )) {
       await page.locator(`[data-action=${action}]:visible`).click();
       await assertNoEnglish(page);
     }
+    await page.locator("#confirm [value=yes]").click();
+    await page.locator("[data-action=tools]").click();
     assert.doesNotMatch((await followHints(page)).join(), /[a-z]/i);
     await assertNoEnglish(page);
   }
@@ -45,19 +49,24 @@ test("a game in a pseudo-language has no English left", async (t) => {
   await assertNoEnglish(page);
 });
 
-test("nor has the solver, or the notice for being offline", async (t) => {
+test("nor have the solver, new puzzles, or the notice for being offline", async (t) => {
   const host = await serve(t);
   const page = await open(t, `${host.origin}/pseudo/solver.html`, { expectedFaults: /503|REFUSED/ });
   await page.locator("[data-sample]").first().click();
-  for (const action of ["validate", "solve", "erase", "reset", "load", "clear"]) {
+  for (const action of ["validate", "solve", "erase", "reset", "load", "clear", "undo"]) {
+    await message(page);
     await page.locator(`[data-edit=${action}]`).click();
+    await message(page);
     await assertNoEnglish(page);
   }
+  await page.goto(`${host.origin}/pseudo/new.html#kind=killer-6&count=1&seed=1`);
+  await page.locator(".sheet").first().waitFor();
+  await assertNoEnglish(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   host.stop();
   await page.goto(`${host.origin}/pseudo/puzzles/unvisited.html`);
   await assertNoEnglish(page);
-  assert.equal(await page.locator("a").getAttribute("href"), `${host.origin}/pseudo/index.html`);
+  assert.equal(await page.locator("a").evaluate((link) => link.href), `${host.origin}/pseudo/index.html`);
 });
 
 test("scripts fill in an owner's message as the build would, and as text", async (t) => {

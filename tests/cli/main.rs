@@ -2,6 +2,7 @@
 
 mod book;
 mod covers;
+mod engine;
 mod folder;
 mod fonts;
 mod generate;

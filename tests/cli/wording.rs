@@ -11,6 +11,7 @@ fn each_kind_of_page_keeps_its_words() {
         "index",
         "how-to-play",
         "solver",
+        "new",
         "print",
         "404",
         "puzzles/killer-easy-1",

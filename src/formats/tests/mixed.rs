@@ -11,7 +11,7 @@ use super::*;
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
 use crate::sudoku::solve::Puzzle;
-use crate::sudoku::testing::{kinds, puzzle, seeded};
+use crate::sudoku::testing::{puzzle, seeded};
 
 const TITLES: [&str; 25] = [
     "Monday",
@@ -47,7 +47,7 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         (Variant::Classic, _) => 4,
         _ => 1,
     };
-    kinds().flat_map(|kind| (0..count(kind)).map(move |number| puzzle(kind, Some(Level::Medium), number))).collect()
+    Kind::all().flat_map(|kind| (0..count(kind)).map(move |number| puzzle(kind, Some(Level::Medium), number))).collect()
 });
 
 #[derive(Debug)]

@@ -7,12 +7,12 @@ use super::*;
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
 use crate::sudoku::solve::Puzzle;
-use crate::sudoku::testing::{kinds, puzzle};
+use crate::sudoku::testing::puzzle;
 
 #[test]
 fn links_and_game_ids_give_back_every_kind() {
     let without_givens = puzzle(Kind::new(9, Variant::Killer).unwrap(), Some(Level::Hard), 0);
-    for puzzle in kinds().map(|kind| puzzle(kind, Some(Level::Easy), 0)).chain([without_givens]) {
+    for puzzle in Kind::all().map(|kind| puzzle(kind, Some(Level::Easy), 0)).chain([without_givens]) {
         for text in forms_with_rules(&puzzle) {
             assert_eq!(read(&text), [Ok(puzzle.givens().clone())], "{text}");
         }

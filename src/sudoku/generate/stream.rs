@@ -79,7 +79,9 @@ mod tests {
     #[test]
     fn names_are_frozen() {
         let plain = Criteria::default();
-        let mut names: Vec<_> = crate::sudoku::testing::kinds().map(|kind| name(kind, None, &plain)).collect();
+        let mut kinds = Vec::from_iter(Kind::all());
+        kinds.sort_by_key(|kind| kind.size());
+        let mut names: Vec<_> = kinds.into_iter().map(|kind| name(kind, None, &plain)).collect();
         names.extend(Level::ALL.map(|level| name(Kind::CLASSIC, Some(level), &plain)));
         names.extend(Symmetry::ALL.map(|symmetry| name(Kind::CLASSIC, None, &Criteria { symmetry, ..plain.clone() })));
         for &technique in Technique::ALL {

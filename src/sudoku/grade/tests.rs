@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::sudoku::board::Kind;
 use crate::sudoku::solve::Puzzle;
-use crate::sudoku::testing::{KnownPosition, any_puzzle, kinds, known_positions, puzzle, seeded};
+use crate::sudoku::testing::{KnownPosition, any_puzzle, known_positions, puzzle, seeded};
 
 fn is_sound(step: &Step, candidates: &Candidates, puzzle: &Puzzle) -> bool {
     let is_true =
@@ -41,7 +42,7 @@ fn assert_every_rule_is_sound(puzzle: &Puzzle) {
 
 #[test]
 fn no_rule_contradicts_the_solution_of_any_kind() {
-    for kind in kinds() {
+    for kind in Kind::all() {
         for number in 0..if kind.size() > 9 { 1 } else { 6 } {
             assert_every_rule_is_sound(&puzzle(kind, level_ranges(kind).next_back().map(|range| range.level), number));
         }

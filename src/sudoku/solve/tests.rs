@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::lanes::Engine;
 use super::{classic, plain, search_within};
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
-use crate::sudoku::testing::{kinds, puzzle, seeded};
+use crate::sudoku::testing::{puzzle, seeded};
 
 /// A full grid with some cells cleared and perhaps one changed, so that it has no, one or many solutions.
 fn damaged_grid() -> impl Strategy<Value = Grid> {
@@ -55,7 +55,7 @@ fn clashing_givens_have_no_solution() {
 
 #[test]
 fn every_kind_is_unique_and_counted_as_the_plain_solver_does() {
-    for kind in kinds() {
+    for kind in Kind::all() {
         // The plain solver has no patience for the sparsest large grids.
         for range in crate::sudoku::grade::level_ranges(kind).take(if kind.size() > 9 { 2 } else { 3 }) {
             let puzzle = puzzle(kind, Some(range.level), 0);

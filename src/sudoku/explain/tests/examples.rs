@@ -1,7 +1,7 @@
 use crate::sudoku::board::{CellSet, Digit, Kind, Variant};
 use crate::sudoku::explain::Example;
 use crate::sudoku::grade::{self, Level};
-use crate::sudoku::testing::{kinds, puzzle};
+use crate::sudoku::testing::puzzle;
 
 /// Every line starts at the digit and keeps to a row or a column, and together they leave one empty cell.
 fn assert_lines_leave_one_cell(Example { layout, values, scan, .. }: &Example) {
@@ -21,7 +21,7 @@ fn assert_lines_leave_one_cell(Example { layout, values, scan, .. }: &Example) {
 
 #[test]
 fn an_examples_lines_rule_out_every_other_empty_cell_of_its_box() {
-    for kind in kinds().filter(|kind| kind.size() <= 9) {
+    for kind in Kind::all().filter(|kind| kind.size() <= 9) {
         for level in grade::level_ranges(kind).map(|range| range.level).filter(|&level| level <= Level::Hard) {
             let puzzle = puzzle(kind, Some(level), 0);
             let (at_start, later) = (Example::at_start(&puzzle), Example::later(&puzzle).unwrap());

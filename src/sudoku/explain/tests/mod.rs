@@ -1,3 +1,4 @@
+mod advice;
 mod argument;
 mod examples;
 
@@ -11,7 +12,7 @@ use super::*;
 use crate::sudoku::board::{Candidate, Kind, Layout, Symbols, Variant};
 use crate::sudoku::grade::{self, Candidates, Effect, Level, Rating, Step, Technique};
 use crate::sudoku::solve::Puzzle;
-use crate::sudoku::testing::{any_puzzle, kinds, known_positions, puzzle, seeded};
+use crate::sudoku::testing::{any_puzzle, known_positions, puzzle, seeded};
 use crate::words::Words;
 
 fn killers() -> impl Iterator<Item = Puzzle> {
@@ -79,7 +80,7 @@ proptest! {
 
     #[test]
     fn a_walkthrough_of_any_kind_and_level_is_valid_and_shows_its_label(
-        kind in select(kinds().collect::<Vec<_>>()),
+        kind in select(Kind::all().collect::<Vec<_>>()),
         // Below hard, the scale and the telling take their steps in different orders.
         level in prop_oneof![Just(Level::Medium), select(Level::ALL.to_vec())],
         number in any::<u32>(),
@@ -98,7 +99,8 @@ fn every_technique_that_labels_a_known_puzzle_is_its_walkthroughs_hardest_step()
 
 #[test]
 fn a_walkthrough_of_any_kind_is_valid_as_told() {
-    let hardest = kinds().map(|kind| puzzle(kind, grade::level_ranges(kind).next_back().map(|range| range.level), 0));
+    let hardest =
+        Kind::all().map(|kind| puzzle(kind, grade::level_ranges(kind).next_back().map(|range| range.level), 0));
     for puzzle in hardest.chain(killers()) {
         assert_valid_as_told(&puzzle);
     }
