@@ -43,7 +43,8 @@ async function importGames(file) {
  * @returns {"backup-imported" | "backup-kept" | "backup-damaged" | "backup-no-room"}
  */
 function importGame(key, game) {
-  if (!game) return "backup-damaged";
+  // A key starts with a character for each cell.
+  if (game?.digits.length !== /^[0-9A-G]+(?=-|$)/.exec(key)?.[0].length || !game) return "backup-damaged";
   if (Saves.isNewer(key)) return "backup-kept";
   const here = Saves.load(key);
   const isKept = here !== null && here.state !== "new" && (here.changed >= game.changed || game.state === "new");

@@ -33,8 +33,10 @@ class Keypad {
       const left = Math.max(0, this.keys.length - digits.filter((digit) => digit === at + 1).length);
       const colour = asColours ? COLOURS[at] : undefined;
       const isMarked = (marked & bitOf(at + 1)) !== 0;
-      const count = say(left > 0 ? "keypad-left" : "keypad-used-up", { digit: named(this.symbols[at]), count: left });
-      const label = [colour ? say(colour) : count, ...(isMarked ? [say("keypad-marked")] : [])];
+      const digit = named(this.symbols[at]);
+      const count = say(left > 0 ? "keypad-left" : "keypad-used-up", { digit, count: left });
+      const label = colour ? [digit, say(colour)] : [count];
+      if (isMarked) label.push(say("keypad-marked"));
       key.dataset.left = String(left);
       key.className = colour ?? "";
       key.classList.toggle("marked", isMarked);

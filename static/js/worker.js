@@ -9,8 +9,9 @@
 function serveEngine() {
   /** @param {string} packed */
   const start = async (packed) => {
-    const zipped = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
-    const bytes = await new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    // Not a Blob, which WebKit cannot read in a worker on file://.
+    const zipped = new Response(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0)));
+    const bytes = await new Response(zipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     return /** @type {EngineExports} */ ((await WebAssembly.instantiate(bytes)).instance.exports);
   };
   /**
