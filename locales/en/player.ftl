@@ -26,6 +26,8 @@ button-share = Share
 button-challenge = Challenge a friend
 button-pause = Pause
 button-resume = Resume
+# It leaves a cell of the solver empty, and moves on.
+button-blank = Blank
 button-clear = Clear
 button-validate = Validate
 button-watch = Watch
@@ -74,6 +76,7 @@ play-no-undo = There is nothing to undo.
 play-no-redo = There is nothing to redo.
 play-no-reset = The puzzle is already at its start.
 play-filled = Every candidate is pencilled in.
+play-refilled = The marks are up to date. Those that you took out stay out.
 play-revealed = The selected cell is revealed.
 play-reveal-given = That cell is a given. Select an empty one.
 play-reveal-right = That cell is already right.
@@ -121,10 +124,15 @@ backup-imported =
         [one] One game is imported.
        *[other] { GROUPED($count) } games are imported.
     }
+backup-replaced =
+    { $count ->
+        [one] One takes the place of an older game here, which { button-undo } on its page brings back.
+       *[other] { GROUPED($count) } take the place of older games here, which { button-undo } on their pages brings back.
+    }
 backup-kept =
     { $count ->
-        [one] One is left as it is, since the copy here is no older.
-       *[other] { GROUPED($count) } are left as they are, since the copies here are no older.
+        [one] One is left as it is, since the copy here is solved or no older.
+       *[other] { GROUPED($count) } are left as they are, since the copies here are solved or no older.
     }
 backup-damaged =
     { $count ->
@@ -152,7 +160,7 @@ hint-digit = The digit in { $cell } is { $digit }.
 hint-placed = The { $digit } is written in { $cell }.
 hint-removed = Ruled out: { $removals }.
 hint-offer-place = Press again to write it in.
-hint-offer-remove = Press again to rule that out.
+hint-offer-remove = Press again to make the removal.
 hint-offer-erase = Press again to erase it.
 hint-offer-restore = Press again to put it back.
 
@@ -174,6 +182,7 @@ share-puzzle = Try this Sudoku.
 share-sheet = Try these Sudoku.
 share-time = I solved this Sudoku in { $time }. Can you beat that?
 share-send = Send this link: { $link }
+share-local = This site is not online, so its link works only on this computer: { $link }
 share-copied = The link is copied: { $link }
 
 ## Progress, on the index
@@ -200,14 +209,18 @@ solver-loaded =
     }
 solver-cleared = The board is clear. { button-undo } brings the puzzle back.
 solver-unlocked = The board is unlocked.
+solver-reset = Only your clues are on the board. { button-clear } takes those off too.
+solver-last = { button-undo } brings back your last puzzle.
+solver-at-end = That was the last cell. Select a cell to change it.
+solver-complete = The grid is already complete, and correct.
 solver-locked = The board is locked. Reset it to make changes.
 solver-searching = Searching. { button-reset } stops it.
 solver-checking = Checking the puzzle…
 solver-clash = There is no solution: the marked cells clash.
-solver-none = There is no solution.
+solver-none = There is no solution. Perhaps a clue is mistyped, or in the wrong cell.
 solver-one = There is exactly one solution.
 solver-gave-up = The search ran too long to tell whether there is one solution.
-solver-several = There are several solutions.
+solver-several = There are several solutions. Perhaps a clue is missing.
 solver-several-shown = There are several solutions; one is shown.
 solver-work =
     { $calls ->
@@ -246,4 +259,8 @@ new-making =
         [one] Making a puzzle…
        *[other] Making puzzle { $number } of { $count }…
     }
+# $sheet is booklet-sheet. The seed pairs a sheet with its answers.
+new-sheet = { $seed } · { $sheet }
 new-link-damaged = This link asks for a kind, a level or a number of puzzles that is not on offer. Perhaps it was cut short.
+unfinished-title = Go on with a game
+unfinished-game = { $size }×{ $size } at { $time }, { $count } to go

@@ -100,9 +100,16 @@ fn of_step(position: &Position, deduction: &Deduction, style: &Style, labels: St
     if !relies_on.is_empty() {
         why.insert(0, message!("hint-relies", removals = explain::removals(names, relies_on)).into());
     }
-    let conclusion = message!("hint-conclusion", result, technique = step.technique);
-    let last = why.pop().into_iter().chain([conclusion.into()]);
-    why.push(Join::Sentences.of(last));
+    let conclusion = |result: Arg| Arg::from(message!("hint-conclusion", result, technique = step.technique));
+    if step.technique.is_single() {
+        let last = why.pop().into_iter().chain([conclusion(result.into())]);
+        why.push(Join::Sentences.of(last));
+    } else {
+        // A long reason has to be scrolled, so what the next press will do comes first.
+        let place =
+            |Candidate { cell, digit }| message!("hint-digit", cell = names.cell(cell), digit = names.digit(digit));
+        why.insert(0, conclusion(step.effect.placed().map_or(result, place).into()));
+    }
 
     let pattern = Pattern::of(candidates, step);
     let redrawn: CellSet = pattern.candidates(candidates).iter().map(|candidate| candidate.cell).collect();

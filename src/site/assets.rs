@@ -27,8 +27,8 @@ const PLAY: &str = joined!("js":
     "rules", "game", "keeper", "keys", "selection", "cells", "board", "keypad", "entry", "hints", "finish", "backup",
     "dialogs", "play", "puzzle"
 );
-const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "editor", "solver");
-const FRESH: &str = joined!("js": "drawn", "fresh");
+const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "draft", "editor", "solver", "unfinished");
+const FRESH: &str = joined!("js": "drawn", "fresh", "unfinished");
 /// `web/build` makes it.
 const ENGINE: &[u8] = include_bytes!("../../static/engine.wasm.gz");
 

@@ -53,6 +53,15 @@ class Board {
     this.cells[this.selection.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** @param {number} at A zoomed grid scrolls to put this cell in its middle. The page stays still. */
+  bringIntoView(at) {
+    const frame = this.grid.closest(".zoomed");
+    if (!frame) return;
+    const [cell, seen] = [this.cells[at], frame].map((part) => part.getBoundingClientRect());
+    const offset = (cell.width - seen.width) / 2;
+    frame.scrollBy(cell.left - seen.left + offset, cell.top - seen.top + offset);
+  }
+
   /** What a screen reader would say of the cell that has the focus. */
   get spoken() {
     return this.cells[this.selection.cursor].getAttribute("aria-label");

@@ -1,10 +1,9 @@
 // The solver's board: type or paste a puzzle, then rate it, solve it, play it, print it or share it.
-/* global Analysis, Board, Keypad, PasteBox, drawnGrid, keepFocusOnBoard, locate, meaningOf, onClick, pictured */
+/* global Analysis, Board, Draft, Keypad, PasteBox, drawnGrid, keepFocusOnBoard, locate, meaningOf, onClick, pictured */
 /* global say, shareLink, spell, tell, tellFailure, typedAs */
 /* exported Editor */
 "use strict";
 
-const MOST_UNDOS = 200;
 const OUTCOMES = {
   clash: "solver-clash",
   unknown: "solver-gave-up",
@@ -29,25 +28,26 @@ class Editor {
     /** A solution, or a search on its way to one. @type {number[] | null} */
     this.shown = null;
     this.isLocked = false;
-    /** The browser keeps these with the page's address, so they outlast a reload. @type {Subject[]} */
-    this.past = history.state?.past ?? [];
-    /** @type {Subject[]} */
-    this.future = history.state?.future ?? [];
+    /** Whether typing has run off the last cell. */
+    this.isAtEnd = false;
+    this.draft = new Draft();
     this.board = this.makeBoard(opened);
     this.keypad = this.makeKeypad();
-    const box = new PasteBox(this);
+    this.board.selection.select(this.draft.firstCursor);
+    this.box = new PasteBox(this);
 
     /** @type {Record<string, () => unknown>} */
     this.actions = {
-      undo: () => this.travel(this.past, this.future, say("play-undone"), say("play-no-undo")),
-      redo: () => this.travel(this.future, this.past, say("play-redone"), say("play-no-redo")),
+      undo: () => this.undo(),
+      redo: () => this.travel(this.draft.future, this.draft.past, say("play-redone"), say("play-no-redo")),
       erase: () => this.write(0, 0),
+      blank: () => this.write(0, 1),
       clear: () => this.clear(),
-      reset: () => this.changed(say("solver-unlocked")),
+      reset: () => this.changed(say(this.isLocked ? "solver-unlocked" : "solver-reset")),
       validate: () => this.validate(""),
       solve: () => this.solve("search"),
       watch: () => this.solve("watch"),
-      load: () => box.read(false),
+      load: () => this.box.read(false),
       play: async () => location.assign(`#${await this.key()}`),
       print: () => print(),
       share: async () => shareLink(await this.key(), say("share-puzzle")),
@@ -56,7 +56,7 @@ class Editor {
     onClick("data-sample", (key) => this.attempt(() => this.load(key, "")));
     this.kinds.addEventListener("change", () => this.attempt(() => this.changeKind()));
     document.addEventListener("keydown", (event) => this.onKey(event));
-    keepFocusOnBoard(locate("#editor"), () => this.board.selection.focus());
+    keepFocusOnBoard(locate("main"), () => this.board.selection.focus());
     for (const part of document.querySelectorAll("[data-editor]")) part.removeAttribute("hidden");
     this.show();
   }
@@ -82,7 +82,10 @@ class Editor {
    */
   makeBoard({ board: layout, grid, blank, kind, rules }) {
     locate(".board").replaceChildren(drawnGrid(grid));
-    const board = new Board(locate(".grid"), layout, this.engine, () => this.show());
+    const board = new Board(locate(".grid"), layout, this.engine, () => {
+      this.isAtEnd = false;
+      this.show();
+    });
     board.selection.allowsSeveral = false;
     board.selection.cursor = 0;
     board.selection.cells = [0];
@@ -112,6 +115,7 @@ class Editor {
     else if (["undo", "redo"].includes(action)) this.attempt(this.actions[action]);
     else return;
     event.preventDefault();
+    this.board.selection.focus();
   }
 
   /**
@@ -120,27 +124,31 @@ class Editor {
    */
   write(digit, step) {
     if (this.isLocked) return tell(say("solver-locked"));
+    if (this.isAtEnd && step > 0) return tell(say("solver-at-end"));
     const { selection } = this.board;
     const cell = Math.max(0, selection.cursor - Number(step < 0 && this.givens[selection.cursor] === 0));
-    if (this.givens[cell] !== digit) {
-      this.remember();
+    selection.select(Math.min(this.givens.length - 1, cell + Math.max(0, step)));
+    if (this.givens[cell] === digit) {
+      this.keep();
+    } else {
+      this.draft.remember(this.subject);
       this.givens[cell] = digit;
       this.changed("");
     }
+    this.isAtEnd = cell + step === this.givens.length;
     locate("#spoken").textContent = this.board.cells[cell].getAttribute("aria-label");
-    selection.select(Math.min(this.givens.length - 1, cell + Math.max(0, step)));
-  }
-
-  remember() {
-    this.past = [...this.past, this.subject].slice(-MOST_UNDOS);
-    this.future = [];
   }
 
   clear() {
-    if (this.givens.some(Boolean)) this.remember();
+    if (this.givens.some(Boolean)) this.draft.remember(this.subject);
     this.givens = this.givens.map(() => 0);
     this.changed(say("solver-cleared"));
     this.board.selection.select(0);
+  }
+
+  undo() {
+    if (this.shown) return this.changed(say("play-undone"));
+    return this.travel(this.draft.past, this.draft.future, say("play-undone"), say("play-no-undo"));
   }
 
   /**
@@ -175,7 +183,7 @@ class Editor {
   async load(key, remark) {
     tell(say("solver-checking"), true);
     const [opened, before] = await Promise.all([this.engine.ask("open", { key }), this.key()]);
-    if (key !== before) this.remember();
+    if (key !== before) this.draft.remember(this.subject);
     this.put(opened);
     this.changed("");
     await this.validate(remark || say("solver-loaded", { count: this.givens.filter(Boolean).length }));
@@ -186,24 +194,26 @@ class Editor {
     const [key, digits] = [this.kinds.value, this.givens];
     this.variant = this.kinds.selectedOptions[0].dataset.variant ?? "classic";
     const opened = (await this.engine.ask("open", { key, digits })) ?? (await this.engine.ask("open", { key }));
-    this.remember();
+    this.draft.remember(this.subject);
     this.put(opened);
     this.changed("");
   }
 
-  /**
-   * Keeps the puzzle in the address, so that a reload loses nothing.
-   * @param {string} text
-   */
+  /** @param {string} text */
   changed(text) {
     this.analysis.clear();
     this.shown = null;
-    this.isLocked = false;
+    this.isLocked = this.isAtEnd = false;
     tell(text);
     this.show();
+    this.keep();
+  }
+
+  keep() {
+    const isBlank = !this.givens.some(Boolean) && this.board.layout.cages.length === 0;
     // Safari refuses to change the address very often. The next change makes up for it.
     this.key()
-      .then((key) => history.replaceState({ past: this.past, future: this.future }, "", `#${key}&edit`))
+      .then((key) => this.draft.keep(key, this.board.selection.cursor, isBlank))
       .catch(() => {});
   }
 
@@ -211,7 +221,7 @@ class Editor {
     const digits = this.shown ?? this.givens;
     this.board.show({ digits, givens: this.givens, isLocked: this.isLocked });
     this.keypad.show(digits);
-    locate("[data-edit=undo]").setAttribute("aria-disabled", String(this.past.length === 0));
+    locate("[data-edit=undo]").setAttribute("aria-disabled", String(this.draft.past.length === 0 && !this.shown));
   }
 
   /** @param {string} opening What to say first. */
@@ -234,7 +244,7 @@ class Editor {
     });
     if (!isWhole) return;
     // Any other grid is still being worked on, so it stays open to changes.
-    this.isLocked = outcome === "one";
+    this.isLocked = outcome === "one" && this.givens.includes(0);
     this.shown = search.solution;
     this.show();
     const verdict = say(outcome === "several" ? "solver-several-shown" : OUTCOMES[outcome]);
@@ -249,6 +259,7 @@ class Editor {
    * @param {string} closing
    */
   async report(outcome, verdict, closing) {
+    if (outcome === "one" && !this.givens.includes(0)) return tell(say("solver-complete"));
     tell(verdict, outcome === "one");
     if (outcome === "one") tell(Analysis.sentences(verdict, await this.analysis.rate(this.subject), closing));
   }

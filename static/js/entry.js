@@ -62,7 +62,7 @@ class Entry {
       if (digit === 0) game.erase(cells, tool);
       else if (tool === "digits") game.enter(cells, digit, Settings.now.tidy);
       else game.toggle(tool, cells, digit);
-      return game.solved || game.position.digits.includes(0) ? "" : say("play-full-but-wrong");
+      return game.isFullButWrong ? say("play-full-but-wrong") : "";
     });
     // A change to the focused cell's label is not read out by every screen reader.
     locate("#spoken").textContent = this.play.board.spoken;

@@ -4,6 +4,8 @@
 
 /** After this many repeats in a row, a small grid has no more puzzles to give. */
 const MOST_REPEATS = 200;
+/** So much of a seed fits in a sheet's heading. */
+const LONGEST_SEED = 16;
 
 class Maker {
   constructor() {
@@ -37,7 +39,7 @@ class Maker {
   }
 
   static seed() {
-    return [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(36)).join("");
+    return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   }
 
   get offer() {
@@ -66,6 +68,7 @@ class Maker {
     if (!isWhole) tell(say("new-link-damaged"));
     else if (asked.has("play")) this.play(seed ?? Maker.seed(), "replace").catch(tellFailure);
     else if (seed) this.makeSheets(seed).catch(tellFailure);
+    else if (asked.has("count")) location.replace(`#${this.choices}&count=${this.count.value}&seed=${Maker.seed()}`);
   }
 
   /**
@@ -73,6 +76,7 @@ class Maker {
    * @returns {boolean} Whether the form has each choice. If not, it is left as it starts.
    */
   fillIn(asked) {
+    this.form.reset();
     this.kind.value = asked.get("kind") ?? this.kind.value;
     if (this.kind.value) this.listLevels();
     this.level.value = asked.get("level") ?? this.level.value;
@@ -102,6 +106,8 @@ class Maker {
     this.engine.stop();
     tell(say("new-making", { number: 1, count: 1 }), true);
     const { key } = await this.order(seed)(1);
+    // Back finds the choices as they were.
+    if (!location.hash.includes("seed=")) history.replaceState(null, "", `#${this.choices}`);
     location[way](new URL(`solver.html#${key}&again=${again}`, ROOT));
   }
 
@@ -118,7 +124,14 @@ class Maker {
     }
     const puzzles = [...made.values()];
     const tiling = offer.puzzles[Math.min(puzzles.length, offer.puzzles.length) - 1];
-    const sheets = [...Maker.sheets(puzzles, tiling, false), ...Maker.sheets(puzzles, offer.answers, true)];
+    // A few answers need not be small.
+    const fullest = offer.puzzles[offer.puzzles.length - 1];
+    const keyTiling = puzzles.length <= fullest.capacity ? fullest : offer.answers;
+    const sheets = [...Maker.sheets(puzzles, tiling, false), ...Maker.sheets(puzzles, keyTiling, true)];
+    sheets.forEach((sheet, at) => {
+      const place = say("booklet-sheet", { number: at + 1, count: sheets.length });
+      sheet.querySelector("header span")?.append(say("new-sheet", { seed: seed.slice(0, LONGEST_SEED), sheet: place }));
+    });
     this.show(sheets);
     tell(say("booklet-description", { count: puzzles.length, sheets: sheets.length }));
   }
@@ -157,9 +170,6 @@ class Maker {
 
   /** @param {HTMLElement[]} sheets */
   show(sheets) {
-    sheets.forEach((sheet, at) => {
-      sheet.querySelector("header span")?.append(say("booklet-sheet", { number: at + 1, count: sheets.length }));
-    });
     locate("#sheets").replaceChildren(...sheets);
     locate("#made").hidden = sheets.length === 0;
   }

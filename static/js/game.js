@@ -1,11 +1,27 @@
 // A game's state and its moves. Nothing here knows the page or the storage.
 /* global LAYERS, Rules, Saves, bitOf */
-/* exported Game */
+/* exported Game, changesBetween */
 "use strict";
 
 /** How many moves can be undone after a reload. A finished game keeps fewer, since it stays for good. */
 const SAVED_MOVES = 400;
 const SAVED_MOVES_WHEN_SOLVED = 10;
+
+/**
+ * @param {Position} one
+ * @param {Position} other
+ * @returns {Change[]}
+ */
+function changesBetween(one, other) {
+  /** @type {Change[]} */
+  const changes = [];
+  LAYERS.forEach((name, layer) => {
+    one[name].forEach((value, cell) => {
+      if (value !== other[name][cell]) changes.push([layer, cell, value ^ other[name][cell]]);
+    });
+  });
+  return changes;
+}
 
 class Game {
   /**
@@ -48,8 +64,12 @@ class Game {
     return this.position.digits.every((digit, cell) => digit === this.puzzle.solution[cell]);
   }
 
+  get isFullButWrong() {
+    return !this.solved && !this.position.digits.includes(0);
+  }
+
   get started() {
-    return this.changesTo(this.start()).length > 0;
+    return changesBetween(this.position, this.start()).length > 0;
   }
 
   /** The cells whose entries are not the solution's. */
@@ -70,21 +90,6 @@ class Game {
   }
 
   /**
-   * @param {Position} other
-   * @returns {Change[]}
-   */
-  changesTo(other) {
-    /** @type {Change[]} */
-    const changes = [];
-    LAYERS.forEach((name, layer) => {
-      this.position[name].forEach((value, cell) => {
-        if (value !== other[name][cell]) changes.push([layer, cell, value ^ other[name][cell]]);
-      });
-    });
-    return changes;
-  }
-
-  /**
    * Makes one move that can be undone, unless it changes nothing.
    * @param {(next: Position) => void} change
    * @param {Move["clock"]} clock
@@ -92,7 +97,7 @@ class Game {
   move(change, clock = undefined) {
     const next = structuredClone(this.position);
     change(next);
-    const changes = this.changesTo(next);
+    const changes = changesBetween(this.position, next);
     if (changes.length === 0) return;
     this.future = [{ changes, clock }];
     this.redo();
@@ -206,12 +211,16 @@ class Game {
     });
   }
 
-  /** An entry may yet be erased, so its own cell is filled too, and what it rules out counts as tidied. */
+  /**
+   * An entry may yet be erased, so its own cell is filled too, and what it rules out counts as tidied.
+   * A cell that was filled before gains nothing, since what has gone from it is the player's work.
+   */
   fillMarks() {
     const { givens } = this.puzzle;
     this.move((next) => {
       for (const cell of [...givens.keys()].filter((cell) => givens[cell] === 0)) {
-        const possible = this.rules.candidates(givens, cell) & ~next.ruledOut[cell];
+        const kept = next.filled[cell] ? next.marks[cell] | next.tidiedMarks[cell] : this.rules.all;
+        const possible = this.rules.candidates(givens, cell) & kept & ~next.ruledOut[cell];
         next.marks[cell] = possible & this.rules.candidates(next.digits, cell);
         next.tidiedMarks[cell] = possible & ~next.marks[cell];
         next.filled[cell] = 1;

@@ -46,11 +46,12 @@ class Hints {
     tell(say("hint-searching"), true);
     this.hint = await this.engine.ask("hint", { key: puzzle.key, game: { ...position, solution: puzzle.solution } });
     tell(this.hint ? spell(this.hint.look) : "");
+    if (this.hint) this.play.board.bringIntoView(this.hint.area[this.hint.area.length >> 1]);
     this.play.show();
   }
 
   /** @param {Hint} hint */
-  explain({ why, action }) {
+  explain({ why, action, candidates }) {
     const offers = {
       erase: "hint-offer-erase",
       restore: "hint-offer-restore",
@@ -61,6 +62,7 @@ class Hints {
     // The reason gives the move away, whoever then makes it.
     this.play.game.helped = true;
     tell(listed("list-sentences", [why.map(spell).join("\n"), say(offers[action])]));
+    this.play.board.bringIntoView(candidates[0][0]);
     this.play.show();
     this.play.save();
   }

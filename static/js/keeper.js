@@ -1,5 +1,5 @@
 // Keeps one game in step with its saved copy, which other tabs may be changing too, and runs its clock.
-/* global Game, Saves, Store */
+/* global Game, Saves, Store, changesBetween */
 /* exported Keeper */
 "use strict";
 
@@ -36,7 +36,7 @@ class Keeper {
     const before = this.game;
     this.game = new Game(this.puzzle, saved);
     if (this.game.seconds !== before.seconds) this.hasClock = false;
-    this.onChange(before.changesTo(this.game.position).length > 0);
+    this.onChange(changesBetween(before.position, this.game.position).length > 0);
   }
 
   takeClock() {

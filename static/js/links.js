@@ -22,6 +22,7 @@ async function shareLink(fragment, text) {
   tell("");
   const url = new URL(`#${fragment}`, location.href).href;
   const link = element("a", { href: url, class: "shared" }, url);
+  if (location.protocol === "file:") return message.replaceChildren(...sayAround("share-local", link));
   message.replaceChildren(...sayAround("share-send", link));
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text, url });

@@ -21,7 +21,7 @@ class Play {
     this.actions = this.listActions();
 
     onClick("data-action", (name) => this.run(name));
-    keepFocusOnBoard(locate("#play"), () => this.board.selection.focus());
+    keepFocusOnBoard(locate("main"), () => this.board.selection.focus());
     document.addEventListener("keydown", (event) => this.onKey(event));
     document.getElementById("show-answer")?.addEventListener("change", () => this.seeAnswer());
     Settings.listeners.push(() => this.show());
@@ -30,6 +30,7 @@ class Play {
     this.show();
     // The switch may have been pressed before this script came.
     if (document.querySelector("#show-answer:checked")) this.seeAnswer();
+    if (this.game.isFullButWrong) tell(say("play-full-but-wrong"));
     if (timeToBeat() > 0 && !this.game.solved) tell(say("play-challenged", { time: clock(timeToBeat()) }));
   }
 
@@ -47,14 +48,14 @@ class Play {
       marks: () => this.entry.choose("marks"),
       corners: () => this.entry.choose("corners"),
       colours: () => this.entry.choose("colours"),
-      tools: () => this.toggleTools(),
+      tools: () => Settings.change({ tools: !Settings.now.tools }),
       several: () => this.toggleSeveral(),
       "digit-first": () => Settings.change({ digitFirst: !Settings.now.digitFirst }),
       zoom: () => this.toggleZoom(),
       all: () => selection.set([...this.puzzle.givens.keys()]),
       escape: () => this.escape(),
       hint: () => this.hints.press(),
-      fill: () => this.act((game) => game.fillMarks(), say("play-filled")),
+      fill: () => this.fill(),
       check: () => this.act((game) => this.check(game)),
       reveal: () => this.act((game) => this.reveal(game)),
       solve: () => this.solve(),
@@ -86,6 +87,8 @@ class Play {
     const meaning = meaningOf(event, this.puzzle.symbols.map(typedAs));
     if (!meaning || (this.game.solved && !meaning.action)) return;
     event.preventDefault();
+    // A key that is held down must not play the puzzle by hints, or flick a tool on and off.
+    if (meaning.action && event.repeat && !["undo", "redo"].includes(meaning.action)) return;
     if (meaning.action) this.run(meaning.action);
     else if (meaning.move) this.board.moveBy(meaning.move, meaning.extend);
     else this.entry.write(this.board.selection.cells, meaning.digit ?? 0, meaning.tool);
@@ -124,6 +127,11 @@ class Play {
     this.hasWarned = true;
     // Added after what is there, which may hold pictures.
     locate("#message").append(listed("list-sentences", ["", say("play-not-saved")]));
+  }
+
+  fill() {
+    const text = say(this.game.position.filled.some(Boolean) ? "play-refilled" : "play-filled");
+    this.act((game) => game.fillMarks(), text);
   }
 
   /** @param {Game} game */
@@ -167,15 +175,6 @@ class Play {
     this.startAfresh("");
   }
 
-  /** Putting the tools away puts down whichever is in hand, since nothing would show it. */
-  toggleTools() {
-    const isOpen = !Settings.now.tools;
-    if (!isOpen && this.entry.tool !== "marks") this.entry.tool = "digits";
-    if (!isOpen && this.board.selection.tapAdds) this.toggleSeveral();
-    if (!isOpen) locate(".board").classList.remove("zoomed");
-    Settings.change({ tools: isOpen, digitFirst: false });
-  }
-
   toggleSeveral() {
     const { selection } = this.board;
     selection.tapAdds = !selection.tapAdds;
@@ -185,7 +184,8 @@ class Play {
 
   toggleZoom() {
     locate(".board").classList.toggle("zoomed");
-    this.board.moveBy([0, 0], true);
+    this.board.bringIntoView(this.board.selection.cursor);
+    this.show();
   }
 
   togglePause() {
@@ -238,5 +238,8 @@ class Play {
     locate("[data-action=hint]").textContent = this.hints.label;
     locate("[data-action=tools]").setAttribute("aria-expanded", String(tools));
     locate("#tools").hidden = !tools;
+    // A tool stays on when its button is put away, so the arrow shows it.
+    const hidesTool = !tools && document.querySelector("#tools [aria-pressed=true]") !== null;
+    locate("[data-action=tools]").classList.toggle("held", hidesTool);
   }
 }

@@ -18,6 +18,8 @@ class CellSelection {
     this.allowsSeveral = true;
     this.tapAdds = false;
     this.isDragging = false;
+    /** The cell that the page starts on is not the player's choice, so the first tap never adds to it. */
+    this.isChosen = false;
 
     elements.forEach((element, cell) => {
       element.addEventListener("pointerdown", (event) => this.press(cell, event));
@@ -45,6 +47,7 @@ class CellSelection {
    */
   set(cells, cursor = this.cursor) {
     const hadFocus = this.elements[this.cursor] === document.activeElement;
+    this.isChosen ||= cursor !== this.cursor;
     this.cells = cells;
     this.cursor = cursor;
     this.onChange();
@@ -61,7 +64,8 @@ class CellSelection {
    */
   press(cell, event) {
     if (event.button !== 0) return;
-    const adds = this.tapAdds || event.shiftKey || event.ctrlKey || event.metaKey;
+    const adds = this.isChosen && (this.tapAdds || event.shiftKey || event.ctrlKey || event.metaKey);
+    this.isChosen = true;
     const others = this.cells.filter((other) => other !== cell);
     const takesOut = adds && others.length > 0 && others.length < this.cells.length;
     // A finger on the grid scrolls the page, unless the player has asked to select with it.

@@ -38,6 +38,9 @@ function playLinked({ board, heading, rules, blank }, solution, analysis) {
 async function openSolver() {
   const [{ key, options }, engine, analysis] = [readFragment(), new Engine(), new Analysis()];
   addEventListener("hashchange", () => location.reload());
+  // The page asks for a paste before the engine has come to read it.
+  let pasted = "";
+  document.addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text") ?? ""));
   tell(say(key ? "solver-checking" : "engine-loading"), true);
   analysis.engine.start();
   const linked = key ? await engine.ask("open", { key }) : null;
@@ -46,7 +49,9 @@ async function openSolver() {
   if (!linked || options.has("edit")) {
     const editor = new Editor(opened, engine, analysis);
     tell(!linked && /^#[^&]/.test(location.hash) ? say("solver-link-damaged") : "");
-    if (editor.givens.some(Boolean)) await editor.validate("");
+    if (pasted) editor.box.replace(pasted);
+    else if (editor.givens.some(Boolean)) await editor.validate("");
+    else if (!location.hash && editor.draft.recallLast()) editor.changed(say("solver-last"));
     return;
   }
   locate(".board").replaceChildren(drawnGrid(opened.grid));

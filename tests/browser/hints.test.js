@@ -68,7 +68,7 @@ test("a hint labels the lines, keeps the marks in view, and moves only on its th
   await button(page, "Why?").waitFor();
   assert.equal([...(await drawn())].sort().join(""), "112233445566778899");
   await button(page, "Why?").click();
-  assert.match(await message(page), /Press again to rule that out/);
+  assert.match(await message(page), /^Remove [^]*Press again to make the removal/);
   assert.equal(await marks(), pencilled + 18);
   assert.deepEqual(await labels(page), before);
   await button(page, "Do it").click();

@@ -124,3 +124,13 @@ test("entries are blue, and among emoji a given stands on a tile", async (t) => 
   assert.ok(blue > 2 * red);
   assert.notEqual(await styleOf(given, "backgroundImage"), await styleOf(entry, "backgroundImage"));
 });
+
+test("a zoomed grid scrolls to a hint", async (t) => {
+  const page = await open(t, site.url(large.page), PHONE);
+  for (const name of ["More tools", "Zoom"]) await button(page, name).tap();
+  for (let hints = 0; hints < 6; hints++) {
+    await followHints(page, /is written/);
+    const [frame, { x, y }] = [await boxOf(page, ".board"), await boxOf(page, "[aria-selected=true]")];
+    assert.ok(x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height);
+  }
+});

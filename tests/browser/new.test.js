@@ -69,3 +69,28 @@ test("only the levels that a kind has are offered, and a link that asks for more
   await page.getByLabel("Kind").selectOption("classic-4");
   assert.deepEqual(await page.locator("#level option").allTextContents(), ["Easy", "Medium"]);
 });
+
+test("a game that was left is offered again here and in the solver, until it is solved", async (t) => {
+  const page = await open(t, site.url("new.html#kind=killer-4&level=easy&play"));
+  await button(page, "Fill marks").click();
+  for (const route of ["new.html", "solver.html"]) {
+    await page.goto(site.url(route));
+    await page.getByRole("link", { name: /^4×4 at/ }).click();
+    await page.locator(".caged .marks").first().waitFor();
+  }
+  await followHints(page);
+  await page.goto(site.url("new.html"));
+  assert.equal(await page.locator("#unfinished").isVisible(), false);
+});
+
+test("a link without a seed draws one, which heads each sheet", async (t) => {
+  const page = await open(t, site.url("new.html#kind=classic-4&count=2"));
+  await says(page, "2 puzzles");
+  const [, seed] = page.url().split("&seed=");
+  assert.deepEqual(await page.locator(".sheet header span").allTextContents(), [
+    `${seed} · 1 of 2`,
+    `${seed} · 2 of 2`,
+  ]);
+  await button(page, "Share").click();
+  assert.match(await message(page), /only on this computer/);
+});

@@ -166,3 +166,16 @@ test("a file that is not whole is refused by name, and a damaged game is counted
     /^One game is imported\. 3 are damaged/,
   );
 });
+
+test("an import that replaces a game says so and can be undone, and leaves a solved one alone", async (t) => {
+  const [page, file] = [await openPaused(t, site.url(easy.page)), fixture("exported-games-1.json")];
+  await cell(page, third).press("9");
+  const mine = await shown(page);
+  assert.match(await importing(page, file), /^2 games are imported\. One takes the place/);
+  assert.equal(await time(page), "4:32");
+  await button(page, "Undo").click();
+  assert.deepEqual([await shown(page), await time(page)], [mine, "0:00"]);
+  await agreeTo(page, "Solve");
+  assert.match(await importing(page, file), /^No game/);
+  assert.equal(await shown(page), easy.solution);
+});

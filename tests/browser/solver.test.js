@@ -77,7 +77,8 @@ test("Undo takes back Clear and a sample, after a reload too", async (t) => {
 test("a puzzle is typed straight through with no click, and is rated as the site rates it", async (t) => {
   const page = await open(t, site.url("solver.html"));
   await page.getByRole("grid").waitFor();
-  for (const key of ["7", "Backspace", ...puzzle]) await page.keyboard.press(key);
+  for (const key of ["7", "Backspace", ...puzzle, "3"]) await page.keyboard.press(key);
+  assert.match(await message(page), /last cell/);
   assert.equal(await shown(page), puzzle);
   await button(page, "Validate").click();
   await says(page, `It is hard, rated ${rating.toFixed(1)}`);
@@ -157,4 +158,49 @@ test("a link that is cut short, or has several solutions, says so", async (t) =>
   ]) {
     await says(await open(t, site.url(`solver.html#${key}`)), words);
   }
+});
+
+test("typing goes to the grid after Clear or a choice of kind, and outlasts leaving the page", async (t) => {
+  const page = await open(t, site.url("solver.html"));
+  await button(page, "Clear").click();
+  await page.keyboard.type("1 2-3");
+  await button(page, "Blank").click();
+  await page.keyboard.press("4");
+  assert.match(await shown(page), /^1\.2\.3\.4\.+$/);
+  await page.getByLabel("Kind").focus();
+  await page.getByLabel("Kind").selectOption({ label: "6×6" });
+  await page.waitForURL(/#0{36}&/);
+  await page.keyboard.type("4.1");
+  await page.waitForURL(/#401/);
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  await page.keyboard.press("2");
+  await page.waitForURL(/#4012/);
+  await page.goto(site.url("how-to-play.html"));
+  await page.getByRole("link", { name: "Solver" }).click();
+  await says(page, "your last puzzle");
+  await button(page, "Undo").click();
+  await says(page, "Undone");
+  assert.equal(await shown(page), "4.12".padEnd(36, "."));
+});
+
+test("a paste is kept until the engine comes, and Undo after Solve takes back only that", async (t) => {
+  const page = await open(t, "about:blank");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/engine-/, (route) => held.then(() => route.continue()));
+  await page.goto(site.url("solver.html"), { waitUntil: "domcontentloaded" });
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, puzzle);
+  assert.equal(await page.getByRole("grid").count(), 0);
+  release();
+  await says(page, "It is hard");
+  await button(page, "Solve").click();
+  await says(page, "locked");
+  await button(page, "Undo").click();
+  assert.equal(await shown(page), puzzle);
+  assert.match(await paste(page, solution), /^The grid is already complete/);
 });

@@ -113,8 +113,11 @@ export const emptyCells = (line) => [...line].flatMap((given, index) => (given =
 // Presses Solve or Reset, and says yes.
 export async function agreeTo(page, name) {
   await button(page, name).click();
+  const dialog = await page.locator("#confirm").evaluateHandle((dialog) => ({
+    closed: new Promise((resolve) => dialog.addEventListener("close", () => resolve())),
+  }));
   await page.locator("#confirm [value=yes]").click();
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await dialog.evaluate(({ closed }) => closed);
 }
 
 // Types the solution into the cells that are still empty.

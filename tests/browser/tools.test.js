@@ -69,19 +69,20 @@ test("by touch, the tools give corner marks and colours to several cells, and Er
   const page = await open(t, site.url(easy.page), PHONE);
   assert.equal(await button(page, "Corner").count(), 0);
   for (const name of ["More tools", "Several", "Corner"]) await button(page, name).tap();
-  await cell(page, second).tap();
+  for (const index of [second, third]) await cell(page, index).tap();
+  assert.deepEqual(await selected(page), [second, third]);
   await keypad(page, 4).tap();
   await button(page, "Colour").tap();
   await button(page, "3, green").tap();
-  for (const index of [first, second]) assert.match(await label(page, index), /empty, corner marks 4, green/);
+  for (const index of [second, third]) assert.match(await label(page, index), /empty, corner marks 4, green/);
   await button(page, "Colour").tap();
   await button(page, "Erase").tap();
   assert.match(await label(page, second), /empty, green/);
 });
 
-test("digit first writes with each tap, and erases the same digit", async (t) => {
+test("digit first writes with each tap, with its button put away too, and erases the same digit", async (t) => {
   const page = await open(t, site.url(easy.page), PHONE);
-  for (const name of ["More tools", "Digit first"]) await button(page, name).tap();
+  for (const name of ["More tools", "Digit first", "More tools"]) await button(page, name).tap();
   await keypad(page, 5).tap();
   assert.equal(await shown(page), easy.puzzle);
   for (const index of [first, second, third, second]) await cell(page, index).tap();
@@ -119,4 +120,24 @@ test("settings hold after a reload, and the theme on every page", async (t) => {
   assert.deepEqual([await page.locator(".clash").count(), await page.locator("#time").isVisible()], [0, false]);
   await page.goto(site.url("how-to-play.html"));
   assert.ok((await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0])) < 50);
+});
+
+test("a second Fill marks brings back no mark that was taken out, unless the cell was erased", async (t) => {
+  const page = await open(t, site.url(easy.page));
+  await page.keyboard.press("m");
+  const filled = await label(page, first);
+  await page.keyboard.press(`Shift+Digit${easy.solution[first]}`);
+  const thinned = await label(page, first);
+  await page.keyboard.press("m");
+  assert.equal(await label(page, first), thinned);
+  for (const key of ["Delete", "m"]) await page.keyboard.press(key);
+  assert.equal(await label(page, first), filled);
+});
+
+test("holding H down asks once", async (t) => {
+  const page = await open(t, site.url(easy.page));
+  await page.keyboard.down("h");
+  await button(page, "Why?").waitFor();
+  await page.keyboard.down("h");
+  assert.equal(await button(page, "Why?").count(), 1);
 });

@@ -52,8 +52,9 @@ fn a_site_in_a_pseudo_language_has_no_english_left() {
         }
         if let Some(data) = text.split(r#"id="puzzle-data">"#).nth(1) {
             let data: serde_json::Value = serde_json::from_str(data.split("</script>").next().unwrap()).unwrap();
-            let next = data["next"].as_array().unwrap().iter().map(|link| link["text"].as_str().unwrap());
-            assert_no_english(&next.collect::<String>(), &name);
+            for link in data["next"].as_array().unwrap() {
+                assert_no_english(link["text"].as_str().unwrap(), &name);
+            }
         }
         if name.ends_with(".css") {
             let strings = text.lines().filter(|line| line.contains(" content: ") || line.contains(" --word-"));

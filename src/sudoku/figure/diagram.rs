@@ -81,6 +81,7 @@ pub fn overlay(candidates: &Candidates, step: &Step, symbols: &Symbols, own: &[C
             _ => marks.extend(in_cell.iter().map(|&mark| Room::of_any_cell(layout, sums).usual(layout, mark))),
         }
     }
+    marks.iter_mut().filter(|mark| pattern.placed == Some(mark.candidate)).for_each(Mark::fit_ring);
     figure.pattern(&pattern, &needed, marks, symbols);
     figure
 }

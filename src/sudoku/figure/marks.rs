@@ -45,6 +45,11 @@ impl Mark {
     pub fn has_room_for_ring(&self) -> bool {
         self.radius >= self.size * LEAST_RING * 0.99
     }
+
+    /// Makes its type small enough to be read on a disc.
+    pub fn fit_ring(&mut self) {
+        self.size = self.size.min(self.radius / RING);
+    }
 }
 
 /// The part of a cell that is free for candidates.

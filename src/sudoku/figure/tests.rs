@@ -1,6 +1,6 @@
 use super::shapes::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::*;
-use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::board::{Candidate, Kind, Symbols, Variant};
 use crate::sudoku::explain::{Example, Walkthrough};
 use crate::sudoku::grade::{Candidates, Level, Technique};
 use crate::sudoku::solve::Puzzle;
@@ -143,4 +143,19 @@ fn an_examples_lines_pass_between_the_digits() {
         let figure = example(&shown, &Symbols::default(), sums);
         assert_apart(&figure, PRINTS[1], &[Ink::StrongLink], &[Ink::Given, Ink::Sum, Ink::Placed], 0.02);
     }
+}
+
+#[test]
+fn over_a_players_marks_the_placed_digit_fits_its_disc() {
+    let puzzle = puzzle(Kind::new(16, Variant::Classic).unwrap(), Some(Level::Easy), 0);
+    let candidates = Candidates::new(puzzle.givens());
+    let step = crate::sudoku::grade::next_single(&candidates).unwrap();
+    let own = Vec::from_iter((1..=6).map(|digit| Candidate::new(step.effect.placed().unwrap().cell, digit)));
+    let figure = overlay(&candidates, &step, &Symbols::default(), &own, 0.0);
+    let measure = |wanted: Ink| match figure.shapes.iter().find(|(ink, _)| *ink == wanted) {
+        Some((_, Shape::Circle { radius, .. })) => *radius,
+        Some((_, Shape::Text { size, .. })) => *size,
+        _ => panic!("it is not drawn"),
+    };
+    assert!(measure(Ink::Placed) > 0.55 * measure(Ink::PlacedDigit));
 }
