@@ -109,6 +109,15 @@ fn a_base_url_adds_a_sitemap_of_every_page_with_canonical_links() {
 }
 
 #[test]
+fn an_owners_own_new_page_is_kept_and_left_out_of_the_menu() {
+    let desk = Desk::new();
+    desk.write("mine/new.html", "What is new");
+    desk.ok("--count 1 --seed 1 --static mine");
+    assert_eq!(desk.read("public/new.html"), "What is new");
+    assert!(!desk.read("public/index.html").contains("new.html"));
+}
+
+#[test]
 fn the_owners_files_are_copied_linked_and_later_removed() {
     let desk = Desk::new();
     ["custom.css", ".nojekyll", "img/logo.png"].iter().for_each(|name| desk.write(&format!("mine/{name}"), name));
