@@ -96,7 +96,8 @@ export async function openWebKit(t) {
     stdio: ["ignore", "pipe", "ignore"],
   });
   children.push(screen);
-  const { value: display } = await screen.stdout[Symbol.asyncIterator]().next();
+  // Listening keeps the pipe flowing. With output left unread, the process would never count as closed.
+  const [display] = await Promise.race([once(screen.stdout, "data"), once(screen, "close").then(() => [])]);
   if (!display) throw new Error("Xvfb did not start");
 
   const port = await freePort();
