@@ -94,6 +94,16 @@ fn write(entries: &[Entry]) -> (String, Vec<Written>) {
     (text, written)
 }
 
+#[test]
+fn a_line_of_stars_under_a_grid_is_not_its_last_row() {
+    for size in [9, 16] {
+        let givens = puzzle(Kind::new(size, Variant::Classic).unwrap(), Some(Level::Medium), 0).givens().clone();
+        let cells = Vec::from_iter(givens.to_string().chars().map(String::from));
+        let rows: String = cells.chunks(size).map(|row| format!("echo \" {}\"\n", row.join(" "))).collect();
+        assert_eq!(read(&format!("{rows}\n{}\n", "*".repeat(size))), [Ok(givens)]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 

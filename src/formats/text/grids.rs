@@ -107,17 +107,17 @@ fn first_grid(rows: &[Row]) -> Option<(usize, Vec<Found>)> {
 /// Whether the first of some rows stands over a grid, and is not part of it.
 fn is_title(rows: &[Row], size: usize) -> bool {
     let first = &rows[0];
-    let count = |is_counted: fn(&Row) -> bool| {
-        rows[1..].iter().take(64 * size).take_while(|row| row.width() == size && is_counted(row)).count()
-    };
-    let (plain, all) = (count(|row| !row.is_doubtful()), count(|row| row.trust != Trust::Foreign));
-    let is_spare = [plain, all].iter().any(|&after| after > 0 && after % size == 0);
     // A line of stars is a row only where stars are the blanks.
     let is_blanks = |row: &Row| {
         rows.iter().take(size + 2).any(|other| other.digits() > 0 && other.symbols.contains(&row.symbols[0]))
     };
     let is_word =
         |row: &&Row| row.digits() == 0 && (row.trust == Trust::Foreign || (row.is_doubtful() && !is_blanks(row)));
+    let count = |is_counted: &dyn Fn(&Row) -> bool| {
+        rows[1..].iter().take(64 * size).take_while(|row| row.width() == size && is_counted(row)).count()
+    };
+    let (plain, all) = (count(&|row| !row.is_doubtful()), count(&|row| row.trust != Trust::Foreign && !is_word(&row)));
+    let is_spare = [plain, all].iter().any(|&after| after > 0 && after % size == 0);
     let words = rows.iter().take(3).take_while(is_word).count();
     let is_word =
         words > 0 && rows[words..].iter().take(size).filter(|row| row.width() == size && !is_word(row)).count() == size;
