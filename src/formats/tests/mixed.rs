@@ -100,7 +100,7 @@ fn a_line_of_stars_under_a_grid_is_not_its_last_row() {
         let givens = puzzle(Kind::new(size, Variant::Classic).unwrap(), Some(Level::Medium), 0).givens().clone();
         let cells = Vec::from_iter(givens.to_string().chars().map(String::from));
         let rows: String = cells.chunks(size).map(|row| format!("echo \" {}\"\n", row.join(" "))).collect();
-        assert_eq!(read(&format!("{rows}\n{}\n", "*".repeat(size))), [Ok(givens)]);
+        assert_eq!(read(format!("{rows}\n{}\n", "*".repeat(size))), [Ok(givens)]);
     }
 }
 
