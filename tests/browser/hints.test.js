@@ -10,6 +10,8 @@ import {
   emptyCells,
   followHints,
   label,
+  labels,
+  marksIn,
   message,
   open,
   says,
@@ -20,10 +22,8 @@ import {
 const site = build("site", "--count 5 --seed 42");
 const [easy, , , expert] = site.puzzles;
 const [first, second] = emptyCells(easy.puzzle);
-const labels = (page) =>
-  page
-    .locator("[role=gridcell]")
-    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.replace(", in the hint", "")));
+// A hint adds to the labels of the cells that it points at.
+const board = async (page) => (await labels(page)).map((label) => label.replace(", in the hint", ""));
 
 test("hints alone finish every level, and point out a wrong entry first", async (t) => {
   const page = await open(t, site.url(easy.page));
@@ -60,7 +60,7 @@ test("a hint labels the lines, keeps the marks in view, and moves only on its th
   await button(page, "Fill marks").click();
   await followHints(page, /Ruled out/);
   await button(page, "Undo").click();
-  const before = await labels(page);
+  const before = await board(page);
   const drawn = async () => (await page.locator(".drawing").textContent()).replace(/\s/g, "");
   const marks = async () => (await page.locator(".marks i:visible").count()) + (await drawn()).length;
   const pencilled = await marks();
@@ -70,24 +70,23 @@ test("a hint labels the lines, keeps the marks in view, and moves only on its th
   await button(page, "Why?").click();
   assert.match(await message(page), /^Remove [^]*Press again to make the removal/);
   assert.equal(await marks(), pencilled + 18);
-  assert.deepEqual(await labels(page), before);
+  assert.deepEqual(await board(page), before);
   await button(page, "Do it").click();
-  assert.notDeepEqual(await labels(page), before);
+  assert.notDeepEqual(await board(page), before);
 });
 
 test("an elimination that the player has made is not offered again", async (t) => {
   const page = await open(t, site.url(expert.page));
   await button(page, "Fill marks").click();
   const told = await followHints(page, /Ruled out/);
-  const after = await labels(page);
+  const after = await board(page);
   await button(page, "Undo").click();
-  const marksOf = (text) => text.match(/marks ([\d ]+)/)?.[1].split(" ") ?? [];
-  for (const [index, text] of (await labels(page)).entries()) {
-    for (const digit of marksOf(text).filter((digit) => !marksOf(after[index]).includes(digit))) {
+  for (const [index, text] of (await board(page)).entries()) {
+    for (const digit of marksIn(text).filter((digit) => !marksIn(after[index]).includes(digit))) {
       await cell(page, index).press(`Shift+Digit${digit}`);
     }
   }
-  assert.deepEqual(await labels(page), after);
+  assert.deepEqual(await board(page), after);
   assert.ok(!(await followHints(page)).includes(told.at(-1)));
 });
 

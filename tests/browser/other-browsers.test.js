@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { installed, openFirefox, openWebKit, until } from "./drivers.js";
-import { build, emptyCells } from "./support.js";
+import { build, emptyCells, keyOf } from "./support.js";
 
 const BROWSERS = [
   { name: "Firefox", open: openFirefox, programs: ["firefox-esr"] },
@@ -82,7 +82,7 @@ async function play(page, name) {
   assert.equal(await shown(page), hard.solution);
   await until(() => visible(page, "#finish"));
 
-  await page.goto(site.url(`solver.html#${easy.puzzle.replaceAll(".", "0")}`));
+  await page.goto(site.url(`solver.html#${keyOf(easy.puzzle)}`));
   await playable(page);
   assert.equal(await shown(page), easy.puzzle);
   await takeHint(page);

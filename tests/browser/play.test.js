@@ -9,6 +9,8 @@ import {
   emptyCells,
   finish,
   label,
+  labels,
+  marksIn,
   message,
   open,
   openPaused,
@@ -90,7 +92,7 @@ test("the timer pauses, is saved, and goes into a challenge", async (t) => {
   await page.clock.runFor(30_000);
   await page.reload();
   assert.equal(await page.locator("#time").textContent(), "1:05");
-  for (const index of emptyCells(easy.puzzle).slice(1)) await cell(page, index).press(easy.solution[index]);
+  await finish(page, easy);
   await button(page, "Challenge a friend").click();
   const friend = await open(t, await page.locator(".shared").getAttribute("href"));
   assert.match(await message(friend), /solved this in 1:05/);
@@ -98,19 +100,15 @@ test("the timer pauses, is saved, and goes into a challenge", async (t) => {
 
 test("marks that a wrong digit cleared come back when it is erased or changed, after a reload too", async (t) => {
   const page = await open(t, site.url(easy.page));
-  const labels = () => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   await page.keyboard.press("m");
-  const filled = await labels();
-  const wrong = filled[first]
-    .match(/marks ([\d ]+)/)[1]
-    .split(" ")
-    .find((digit) => digit !== easy.solution[first]);
+  const filled = await labels(page);
+  const wrong = marksIn(filled[first]).find((digit) => digit !== easy.solution[first]);
   await cell(page, first).press(wrong);
-  assert.ok((await labels()).filter((text, at) => text !== filled[at]).length > 1);
+  assert.ok((await labels(page)).filter((text, at) => text !== filled[at]).length > 1);
   await page.reload();
   await cell(page, first).press(easy.solution[first]);
   await cell(page, first).press("Delete");
-  assert.deepEqual(await labels(), filled);
+  assert.deepEqual(await labels(page), filled);
 });
 
 test("a button that has done nothing says so", async (t) => {

@@ -103,6 +103,9 @@ export const cell = (page, index) =>
     .locator(`[data-cell="${index + 1}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const label = (page, index) => cell(page, index).getAttribute("aria-label");
+export const labels = (page) =>
+  page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+export const marksIn = (label) => label.match(/marks ([\d ]+)/)?.[1].split(" ") ?? [];
 // What the page says, once the engine has answered.
 export const message = (page) => page.locator("#message:not([aria-busy=true])").textContent();
 export const says = (page, words) => page.locator("#message:not([aria-busy=true])", { hasText: words }).waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, build, button, cell, emptyCells, label, open, shown } from "./support.js";
+import { PHONE, build, button, cell, emptyCells, label, marksIn, open, shown } from "./support.js";
 
 const site = build("site", "--count 1 --seed 42");
 const [easy] = site.puzzles;
@@ -93,7 +93,8 @@ test("digit first writes with each tap, with its button put away too, and erases
 test("a digit highlights its marks, and the keypad counts what is left and shows the cell's marks", async (t) => {
   const page = await open(t, site.url(easy.page));
   await button(page, "Fill marks").click();
-  const marks = (await label(page, first)).match(/marks ([\d ]+)/)[1].split(" ");
+  const marks = marksIn(await label(page, first));
+  assert.ok(marks.length > 0);
   assert.deepEqual(await page.locator(".keypad .marked").allTextContents(), marks);
   const [digit] = marks;
   await cell(page, easy.puzzle.indexOf(digit)).click();

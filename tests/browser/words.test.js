@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, cell, desk, emptyCells, followHints, message, open, run, serve } from "./support.js";
+import { build, cell, desk, emptyCells, finish, followHints, message, open, run, serve } from "./support.js";
 
 // Every message with its Latin letters turned into Cyrillic ones, and its syntax left alone.
 const cyrillic = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf));
@@ -89,7 +89,7 @@ test("a section with a title shows the best time of its level", async (t) => {
   writeFileSync(join(desk, "sections.toml"), "count = 1\nsize = 4\n[[section]]\ntitle = 'Little ones'");
   const { url, puzzles } = build("sections", "--config sections.toml");
   const page = await open(t, url(puzzles[0].page));
-  for (const index of emptyCells(puzzles[0].puzzle)) await cell(page, index).press(puzzles[0].solution[index]);
+  await finish(page, puzzles[0]);
   await page.goto(url("index.html"));
   assert.match(await page.locator("#little-ones").innerText(), /Your best time/);
 });
