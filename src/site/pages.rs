@@ -22,9 +22,12 @@ pub enum Page {
 
 pub fn list(plan: &SitePlan, hosting: &Hosting) -> Vec<Page> {
     let mut pages: Vec<_> = (1..=plan.index.len()).map(Page::Index).collect();
-    pages.extend([Page::HowToPlay, Page::New, Page::Solver, Page::Print]);
+    pages.push(Page::HowToPlay);
     // An owner may have had a page of this name before sites did.
-    pages.retain(|page| !(matches!(page, Page::New) && hosting.owns(routes::NEW)));
+    if !hosting.owns(routes::NEW) {
+        pages.push(Page::New);
+    }
+    pages.extend([Page::Solver, Page::Print]);
     pages.extend(Technique::ALL.iter().copied().map(Page::Technique));
     pages.extend((0..plan.booklets.len()).map(Page::Booklet));
     pages.extend(plan.places.iter().copied().map(Page::Puzzle));

@@ -22,7 +22,7 @@ class Maker {
     this.kind.addEventListener("change", () => this.listLevels());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      location.hash = `${this.choices}&count=${this.count.valueAsNumber}&seed=${Maker.seed()}`;
+      location.assign(this.newSheetAddress());
     });
     /** @type {Record<string, () => void>} */
     const actions = {
@@ -50,6 +50,11 @@ class Maker {
     return `kind=${this.kind.value}&level=${this.level.value}`;
   }
 
+  /** @returns {string} */
+  newSheetAddress() {
+    return `#${this.choices}&count=${this.count.valueAsNumber}&seed=${Maker.seed()}`;
+  }
+
   /** A small grid has fewer levels, and then the nearest is chosen. */
   listLevels() {
     const chosen = this.level.selectedIndex;
@@ -68,7 +73,7 @@ class Maker {
     if (!isWhole) tell(say("new-link-damaged"));
     else if (asked.has("play")) this.play(seed ?? Maker.seed(), "replace").catch(tellFailure);
     else if (seed) this.makeSheets(seed).catch(tellFailure);
-    else if (asked.has("count")) location.replace(`#${this.choices}&count=${this.count.value}&seed=${Maker.seed()}`);
+    else if (asked.has("count")) location.replace(this.newSheetAddress());
   }
 
   /**
