@@ -40,6 +40,10 @@ book-contents = Contents
 book-puzzles = Puzzles
 book-one-number = Puzzle { $number }
 book-numbers = Puzzles { $first }–{ $last }
+# In the middle of a sentence.
+book-mention = puzzle { $number }
+book-mention-dated = the puzzle for { $date }
+book-dates = { $first } – { $last }
 caption-grade = { $level } · { $rating }
 
 ## Where a puzzle's answer is. A caption takes the longest that fits.

@@ -9,10 +9,10 @@ learn-regions = The picture shows one row, one column and one region filled in. 
 learn-no-guessing = Every puzzle has just one answer, and you never need to guess.
 
 learn-step = Your first step
-learn-step-at-start = This is puzzle { $number }. Where does the { $digit } go in { $unit }?
-learn-step-at-start-of-killer = This is puzzle { $number }, without its cages. Where does the { $digit } go in { $unit }?
-learn-step-later = Say that you have got this far in puzzle { $number }. Where does the { $digit } go in { $unit }?
-learn-step-later-in-killer = Say that the sums have got you this far in puzzle { $number }, shown here without its cages. Where does the { $digit } go in { $unit }?
+learn-step-at-start = This is { $puzzle }. Where does the { $digit } go in { $unit }?
+learn-step-at-start-of-killer = This is { $puzzle }, without its cages. Where does the { $digit } go in { $unit }?
+learn-step-later = Say that you have got this far in { $puzzle }. Where does the { $digit } go in { $unit }?
+learn-step-later-in-killer = Say that the sums have got you this far in { $puzzle }, shown here without its cages. Where does the { $digit } go in { $unit }?
 learn-step-why = A row or column cannot hold it twice, so each ringed { $digit } rules out the cells along its line. Only one cell is not crossed out, and the { $digit } goes there.
 learn-step-next = Do the same all round the grid, first for the { $digit } and then for the others. Each one that you find opens up more.
 # On a page that is too small for the picture.
@@ -93,4 +93,4 @@ book-techniques = Techniques
 book-techniques-terms = These are the steps that the hints name, easiest first. A cell’s “candidates” are its pencil marks: the digits that could still go there. Two cells “see” each other if they cannot hold the same digit, as when they share a row. A “line” is a row or a column. Cells have short names here: { notation }
 book-techniques-key = In the pictures, look at the shaded cells and the ringed candidates. A candidate that the step rules out is struck through, and a digit that it finds is in a black disc. Candidates that play no part may be left out.
 book-techniques-arrows = Arrows show what follows from what: a dashed one rules a candidate out, and a solid one forces it. Along a chain of them, ringed candidates are taken to be true, and boxed ones false.
-book-technique-example = The example is from puzzle { $number }. { $explanation }
+book-technique-example = The example is from { $puzzle }. { $explanation }

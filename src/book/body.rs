@@ -1,14 +1,19 @@
 //! A book's puzzles and its answers, page by page.
 
+use std::ops::Range;
+
 use super::grids::Footer;
 use super::parts::Chapter;
 use super::{Answers, Arrangement, Book, Composer, Extras, Hidden, Reference, Slot, puzzles_per_sheet, sheets};
-use crate::catalog::Section;
+use crate::catalog::{DateForm, Section};
 use crate::job::Result;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;
-use crate::typeset::Size;
+use crate::typeset::{Size, Type};
+
+/// In ems of the small type: the room for a level, a rating and a page's number.
+const AFTER_DATE: f32 = 11.5;
 
 /// `code` is the room for a QR code. `answer_pages` is empty until a first pass has found them.
 pub fn puzzles<'a>(
@@ -30,6 +35,7 @@ pub fn puzzles<'a>(
             let count = puzzles_per_sheet(arrangement.count, of_kind.len());
             arrangement = Arrangement::new(&style, Face::Puzzle, count, extras);
         }
+        let form = date_form(composer, book, position..position + of_kind.len(), &arrangement);
         for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
             composer.new_page(Some(&title));
             if !chapter.has_own_divider && position == positions.start {
@@ -38,12 +44,26 @@ pub fn puzzles<'a>(
             let shown = position..position + sheet.entries.len();
             position = shown.end;
             if !composer.is_draft {
-                let slots: Vec<_> = shown.map(|at| puzzle_slot(book, at, answer_pages.get(at).copied())).collect();
+                let slot = |at| puzzle_slot(book, at, form, answer_pages.get(at).copied());
+                let slots: Vec<_> = shown.map(slot).collect();
                 composer.grids(Face::Puzzle, &arrangement, &slots, &footer);
             }
         }
     }
     Ok(())
+}
+
+/// The longest form that leaves every caption room for its level and its answer's page.
+fn date_form(composer: &Composer, book: &Book, positions: Range<usize>, arrangement: &Arrangement) -> Option<DateForm> {
+    let shortest = book.dates.filter(|_| !composer.is_draft)?;
+    let room = arrangement.side() - AFTER_DATE * composer.style.small;
+    let fits = |&form: &DateForm| {
+        positions
+            .clone()
+            .all(|at| composer.measure(&book.dated(at, form), Type::bold(arrangement.caption.size)) <= room)
+    };
+    let forms = [DateForm::Full, DateForm::Long, DateForm::InWeek];
+    Some(forms.into_iter().find(fits).unwrap_or(shortest))
 }
 
 fn footer(composer: &Composer, book: &Book, chapter: &Chapter, kind: Kind) -> Footer {
@@ -60,29 +80,24 @@ fn footer(composer: &Composer, book: &Book, chapter: &Chapter, kind: Kind) -> Fo
     composer.footer(&texts)
 }
 
-fn puzzle_slot<'a>(book: &'a Book, position: usize, answer_page: Option<usize>) -> Slot<'a> {
+fn puzzle_slot<'a>(book: &'a Book, position: usize, form: Option<DateForm>, answer_page: Option<usize>) -> Slot<'a> {
     let entry = book.entries[position];
     let reference =
         if book.options.answers == Answers::Separate { Reference::InTheKey } else { Reference::InThisDocument };
     Slot {
+        entry,
+        name: form.map_or_else(|| book.label(position), |form| book.dated(position, form)),
         label: Some(match book.shows(Hidden::Ratings) {
             true => book.say(message!("caption-grade", level = entry.level(), rating = entry.grade().shown_rating())),
             false => book.say(entry.level()),
         }),
         answer: answer_page.filter(|_| book.shows(Hidden::References)).map(reference),
         code: book.codes.get(position),
-        ..answer_slot(book, position)
     }
 }
 
 fn answer_slot<'a>(book: &'a Book, position: usize) -> Slot<'a> {
-    Slot {
-        entry: book.entries[position],
-        name: book.number(position).to_string(),
-        label: None,
-        answer: None,
-        code: None,
-    }
+    Slot { entry: book.entries[position], name: book.label(position), label: None, answer: None, code: None }
 }
 
 /// Gives the page of each answer.

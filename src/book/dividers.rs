@@ -68,11 +68,11 @@ impl Divider<'_> {
 
     /// The levels of one kind go by its name, unless it is the book's only one.
     fn title(self, book: &Book) -> String {
-        let has_own_titles = self.sections.iter().any(|section| section.own_title.is_some());
+        let are_levels = self.sections.iter().all(Section::is_level);
         let end = self.start + self.sections.iter().map(|section| section.entries.len()).sum::<usize>();
         match (self.sections, only_kind(self.sections)) {
             ([section], _) => book.say(section.title()),
-            (_, Some(kind)) if !has_own_titles && book.kinds().len() > 1 => book.say(kind),
+            (_, Some(kind)) if are_levels && book.kinds().len() > 1 => book.say(kind),
             _ => book.numbers(self.start..end),
         }
     }

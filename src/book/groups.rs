@@ -15,7 +15,7 @@ fn is_small(sections: &[Section]) -> bool {
 
 /// The small levels of one kind go together. Then so do neighbours that are still small.
 pub fn groups<'a, 'b>(sections: &'a [Section<'b>]) -> Vec<&'a [Section<'b>]> {
-    let is_level = |section: &Section| section.own_title.is_none() && is_small(std::slice::from_ref(section));
+    let is_level = |section: &Section| section.is_level() && is_small(std::slice::from_ref(section));
     let (mut groups, mut start, mut end) = (Vec::new(), 0, 0);
     let mut takes_more = false;
     for of_kind in sections.chunk_by(|a, b| is_level(a) && is_level(b) && a.kinds() == b.kinds()) {

@@ -63,12 +63,11 @@ fn rules(composer: &Composer, book: &Book, model: &Entry, basic: Kind) -> Lesson
 }
 
 fn first_step(composer: &Composer, book: &Book, kind: Kind) -> Option<Lesson> {
-    let numbered = (0..).map(|position| book.number(position)).zip(&book.entries);
-    let mut tried = numbered.filter(|(_, entry)| entry.kind() == kind).take(PUZZLES_TRIED);
-    let starts = tried.clone().filter_map(|(number, entry)| Some((number, Example::at_start(&entry.puzzle)?)));
-    let (number, example) = (starts.clone().find(|(_, example)| example.has_lines_both_ways()))
+    let mut tried = book.entries.iter().enumerate().filter(|(_, entry)| entry.kind() == kind).take(PUZZLES_TRIED);
+    let starts = tried.clone().filter_map(|(at, entry)| Some((at, Example::at_start(&entry.puzzle)?)));
+    let (position, example) = (starts.clone().find(|(_, example)| example.has_lines_both_ways()))
         .or_else(|| starts.clone().next())
-        .or_else(|| tried.find_map(|(number, entry)| Some((number, Example::later(&entry.puzzle)?))))?;
+        .or_else(|| tried.find_map(|(at, entry)| Some((at, Example::later(&entry.puzzle)?))))?;
 
     let (symbols, placed) = (&book.appearance.symbols, example.scan.placed);
     let names = Names::in_words(&example.layout, symbols);
@@ -83,7 +82,8 @@ fn first_step(composer: &Composer, book: &Book, kind: Kind) -> Option<Lesson> {
                 (false, true) => "learn-step-later",
                 (false, false) => "learn-step-later-in-killer",
             };
-            let sentences = [message!(opening, number, unit, digit), message!("learn-step-why", digit)];
+            let sentences =
+                [message!(opening, puzzle = book.mention(position), unit, digit), message!("learn-step-why", digit)];
             vec![Join::Sentences.of(sentences), message!("learn-step-next", digit).into()]
         }
     };

@@ -7,17 +7,18 @@ use super::codes::Code;
 use super::groups::{PUZZLES_FOR_A_DIVIDER, groups};
 use super::key_step::{KeyStep, KeySteps, gets_hint};
 use super::{Appearance, BookOptions, Hidden};
-use crate::catalog::{self, Entry, Section};
+use crate::catalog::{self, DateForm, Entry, Section};
 use crate::job::{Result, parallel};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Level, Rating};
-use crate::sudoku::{Arg, Join, message};
+use crate::sudoku::{Arg, Join, Message, message};
 
 /// In lines at the foot of a plain sheet. Longer credits need a title page.
 const LONGEST_CREDITS: f32 = 1.8;
 
 pub struct Hint<'a> {
-    pub number: u64,
+    /// Its puzzle's, from 0.
+    pub position: usize,
     /// `None` beyond the ladder.
     pub step: Option<&'a KeyStep<'a>>,
 }
@@ -25,12 +26,14 @@ pub struct Hint<'a> {
 pub struct Book<'a> {
     pub options: &'a BookOptions,
     pub appearance: &'a Appearance,
-    /// Within each, a kind's puzzles rise in difficulty.
+    /// Within each, a kind's puzzles rise in difficulty, or go by their dates.
     pub sections: Vec<Section<'a>>,
     pub entries: Vec<&'a Entry>,
     /// One for each entry, or none.
     pub codes: Vec<Code>,
     pub hints: Vec<Hint<'a>>,
+    /// If its puzzles go by their dates, the shortest form that tells them apart.
+    pub dates: Option<DateForm>,
 }
 
 impl<'a> Book<'a> {
@@ -46,18 +49,23 @@ impl<'a> Book<'a> {
             (entry.section.part, entry.kind(), entry.level(), rating, Reverse(entry.puzzle.givens().clues()))
         };
         for section in &mut sections {
-            section.entries.sort_by_cached_key(difficulty);
+            match section.month {
+                // A page holds one kind.
+                Some(_) => section.entries.sort_by_cached_key(|entry| entry.kind()),
+                None => section.entries.sort_by_cached_key(difficulty),
+            }
         }
+        let years = [sections.first(), sections.last()].map(|section| Some(section?.month?.year()));
+        let dates = years[0].map(|_| if years[0] == years[1] { DateForm::InYear } else { DateForm::Short });
         let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
         let codes = match &options.base_url {
             Some(base_url) => parallel::try_map(&entries, |entry| Code::new(base_url, entry))?,
             None => Vec::new(),
         };
-        let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new() };
+        let mut book = Self { options, appearance, sections, entries, codes, hints: Vec::new(), dates };
         if book.shows(Hidden::Hints) {
-            let numbered = (options.first_number..).zip(book.entries.iter().copied());
-            let hard = numbered.filter(|(_, entry)| gets_hint(entry));
-            book.hints = hard.map(|(number, entry)| Hint { number, step: steps.of(entry) }).collect();
+            let hard = book.entries.iter().copied().enumerate().filter(|(_, entry)| gets_hint(entry));
+            book.hints = hard.map(|(position, entry)| Hint { position, step: steps.of(entry) }).collect();
         }
         Ok(book)
     }
@@ -116,13 +124,42 @@ impl<'a> Book<'a> {
         !self.is_plain() || (self.has_title_page() && self.options.has_imprint())
     }
 
-    /// `Puzzles 1–20`, from their positions.
+    /// `Puzzles 1–20` or `1 Jan – 31 Jan`, from their positions.
     pub fn numbers(&self, positions: Range<usize>) -> String {
+        let dates = || self.entries[positions.clone()].iter().filter_map(|entry| entry.date);
         let (first, last) = (self.number(positions.start), self.number(positions.end - 1));
-        self.say(match positions.len() {
-            1 => message!("book-one-number", number = first),
+        self.say(match (self.dates, dates().min().zip(dates().max())) {
+            (Some(form), Some((first, last))) if first == last => form.of(first),
+            (Some(form), Some((first, last))) => message!("book-dates", first = form.of(first), last = form.of(last)),
+            _ if first == last => message!("book-one-number", number = first),
             _ => message!("book-numbers", first, last),
         })
+    }
+
+    /// What an answer or a hint is found by: `17`, or `4 Jan`.
+    pub fn label(&self, position: usize) -> String {
+        match self.dates {
+            Some(form) => self.dated(position, form),
+            None => self.number(position).to_string(),
+        }
+    }
+
+    /// A puzzle's date, with its kind only where the book has others.
+    pub fn dated(&self, position: usize, form: DateForm) -> String {
+        let entry = self.entries[position];
+        let is_alone = self.sections[0].holds.iter().all(|&(kind, _)| kind == entry.kind());
+        self.say(match entry.date {
+            Some(date) if is_alone => form.of(date).into(),
+            _ => entry.name_in(form),
+        })
+    }
+
+    /// How a sentence names a puzzle: `puzzle 17`, or `the puzzle for 4 Jan`.
+    pub fn mention(&self, position: usize) -> Message {
+        match self.dates {
+            Some(_) => message!("book-mention-dated", date = self.label(position)),
+            None => message!("book-mention", number = self.number(position)),
+        }
     }
 
     pub fn kinds(&self) -> Vec<Kind> {

@@ -28,6 +28,10 @@ pub struct ClassSet {
 impl ClassRequest {
     /// By default each pupil gets four easy puzzles.
     pub fn new(selection: &Selection, pupils: usize, on: Listener) -> Result<Self> {
+        if selection.dates.is_some() {
+            let cause = "each pupil gets different puzzles, and a day has only one";
+            return Err(Error::usage(cause).blame(setting("dates")).advise("use `gen-site book` for dated sheets"));
+        }
         let mut request = Request::new(selection, None, on)?;
         for run in &mut request.runs {
             run.count = run.count.or(Some(DEFAULT_COUNT));

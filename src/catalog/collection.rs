@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::daily::Daily;
 use super::import::import;
 use super::sequence::Sequence;
 use super::stock::Stock;
-use super::{Entry, Request, Selection, sections};
+use super::{Entry, Request, Selection, are_daily, sections};
 use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting};
 use crate::sudoku::board::{Kind, MAX_SIZE, Symbols};
 use crate::words::Words;
@@ -24,9 +25,10 @@ pub fn stream<'a>(request: &'a Request, graded: bool, most: usize, on: Listener<
     let (count, mut kinds) = (request.generated_count(), request.generated_kinds());
     let mut imported = Vec::new();
     let stock = Stock::read(request, most, on)?;
-    let mut generated: Box<dyn Iterator<Item = Result<Entry>>> = match count {
-        0 => Box::new(std::iter::empty()),
-        _ => Box::new(Sequence::new(request, &stock.entries, graded, on)?),
+    let mut generated: Box<dyn Iterator<Item = Result<Entry>>> = match &request.days {
+        _ if count == 0 => Box::new(std::iter::empty()),
+        Some(days) => Box::new(Daily::new(request, days, graded, on)?),
+        None => Box::new(Sequence::new(request, &stock.entries, graded, on)?),
     };
     if !stock.entries.is_empty() {
         imported = import(request, stock)?;
@@ -70,11 +72,11 @@ impl Catalog {
     /// `symbols` must be enough for every puzzle.
     pub fn new(request: Request, symbols: &Symbols, on: Listener) -> Result<Self> {
         check_symbols(symbols, &request.generated_kinds())?;
-        check_count(request.generated_count())?;
+        check_count(&request, request.generated_count())?;
         let Stream { kinds, entries } = stream(&request, true, MOST_PUZZLES, on)?;
         check_symbols(symbols, &kinds)?;
         let entries: Vec<Entry> = entries.collect::<Result<_>>()?;
-        check_count(entries.len() as u64)?;
+        check_count(&request, entries.len() as u64)?;
         Ok(Self { request, entries })
     }
 
@@ -84,20 +86,22 @@ impl Catalog {
             has_own_title: section.own_title.is_some(),
             puzzles: section.entries.len(),
         };
+        let dates = || self.entries.iter().filter_map(|entry| entry.date);
         Report {
+            dates: dates().min().zip(dates().max()).filter(|_| are_daily(&self.entries)),
             sections: sections(&self.entries).iter().map(tally).collect(),
             ..self.request.report(self.entries.len())
         }
     }
 }
 
-fn check_count(count: u64) -> Result<()> {
+fn check_count(request: &Request, count: u64) -> Result<()> {
     if count <= MOST_PUZZLES as u64 {
         return Ok(());
     }
     Err(Error::unmet(format!("{count} puzzles is over the limit of 100,000 for a site or a book")).advise(phrase![
         "Split them with ",
-        setting("volume"),
+        setting(if request.days.is_some() { "dates" } else { "volume" }),
         ", or use `gen-site generate`"
     ]))
 }

@@ -4,6 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use sha2::{Digest, Sha256};
 
+use super::DateForm;
+use crate::job::dates::Date;
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
 use crate::sudoku::grade::{self, Grade, Level};
 use crate::sudoku::solve::Puzzle;
@@ -16,6 +18,8 @@ pub struct Entry {
     pub id: String,
     pub puzzle: Puzzle,
     pub section: SectionMark,
+    /// The day that it is for. Its id is then the [`Entry::dated_id`].
+    pub date: Option<Date>,
     /// Lazy, since `--level any` is graded only when the output shows a grade.
     grade: OnceLock<Grade>,
 }
@@ -32,7 +36,8 @@ pub struct SectionMark {
 
 impl Entry {
     pub fn new(id: String, puzzle: Puzzle, grade: Option<Grade>) -> Self {
-        Self { id, puzzle, section: SectionMark::default(), grade: grade.map(OnceLock::from).unwrap_or_default() }
+        let grade = grade.map(OnceLock::from).unwrap_or_default();
+        Self { id, puzzle, section: SectionMark::default(), date: None, grade }
     }
 
     pub fn grade(&self) -> &Grade {
@@ -60,8 +65,21 @@ impl Entry {
         format!("answers/{}.html", self.id)
     }
 
-    /// The id in words: `Hard 7`.
+    /// The id in words: `Hard 7`, or `4 January 2027`.
     pub fn name(&self) -> Arg {
+        self.name_in(DateForm::Long)
+    }
+
+    /// With any date in a given form.
+    pub fn name_in(&self, form: DateForm) -> Arg {
+        match (self.date.map(|date| form.of(date)), self.kind()) {
+            (Some(date), Kind::CLASSIC) => date.into(),
+            (Some(date), kind) => message!("date-and-kind", date, kind).into(),
+            (None, _) => self.undated_name(),
+        }
+    }
+
+    fn undated_name(&self) -> Arg {
         let (kind, id) = (self.kind(), self.id.strip_prefix(GUEST).unwrap_or(&self.id));
         let Some((level, number)) = level_and_number(id, kind) else { return self.own_name().into() };
         let puzzle = match (level, kind == Kind::CLASSIC) {
@@ -94,14 +112,24 @@ impl Entry {
 
     /// What the ids of a kind and level start with: `hard`, `6x6-easy`, `killer-any`.
     pub fn series(kind: Kind, level: Option<Level>) -> String {
-        let mut series = String::new();
+        Self::prefix(kind) + level.map_or("any", Level::name)
+    }
+
+    /// `2027-01-04`, or `killer-2027-01-04`.
+    pub fn dated_id(kind: Kind, date: Date) -> String {
+        format!("{}{date}", Self::prefix(kind))
+    }
+
+    /// A kind's name in an id, with its hyphen. The classic 9x9 has none.
+    pub fn prefix(kind: Kind) -> String {
+        let mut prefix = String::new();
         if kind.variant() != Variant::Classic {
-            series.extend([kind.variant().name(), "-"]);
+            prefix.extend([kind.variant().name(), "-"]);
         }
         if kind.size() != 9 {
-            series += &format!("{0}x{0}-", kind.size());
+            prefix += &format!("{0}x{0}-", kind.size());
         }
-        series + level.map_or("any", Level::name)
+        prefix
     }
 }
 

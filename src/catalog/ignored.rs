@@ -1,4 +1,4 @@
-//! Notes on the settings that do nothing beside input, or without it.
+//! Notes on the settings that do nothing beside input, or without it or dates.
 
 use super::run::Run;
 use super::{SectionSpec, Selection};
@@ -17,6 +17,12 @@ pub fn note(top: &Selection, runs: &[Run], on: Listener) {
     };
     if top.input_format != InputFormat::Auto && runs.iter().all(Run::is_generated) {
         say("The input format is ignored: there is no input.");
+    }
+    if top.week.is_some() && top.dates.is_none() {
+        say("The week is ignored: there are no dates.");
+    }
+    if top.today.is_some() && top.dates.is_none() && runs.iter().all(Run::is_generated) {
+        say("Today's date is ignored: there are no dates.");
     }
     if top.seed.is_some() && reaches_only_input(|_| true) {
         say("The seed is ignored in choosing puzzles: input is taken in the order given.");

@@ -2,6 +2,9 @@
 
 mod class;
 mod collection;
+mod daily;
+mod date_names;
+mod days;
 mod entry;
 mod exclude;
 mod ignored;
@@ -21,11 +24,12 @@ mod stock;
 
 pub use class::ClassRequest;
 pub use collection::{Catalog, Stream, check_symbols, stream};
+pub use date_names::DateForm;
 pub use entry::Entry;
 pub use levels::Levels;
 pub use proof::{Flaw, prove};
 pub use remarks::Remarks;
 pub use request::Request;
-pub use sections::{Section, WHOLE_SET, kinds, level_title, levels, sections};
+pub use sections::{Section, WHOLE_SET, are_daily, kinds, level_title, levels, sections};
 pub use selection::{SectionSpec, Selection};
 pub use sources::{Sourced, Sources, files_in};

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
+use super::days::Days;
 use super::run::{Run, runs};
 use super::{Entry, Levels, Selection, exclude, ignored, seed};
 use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
@@ -28,6 +29,8 @@ pub struct Request {
     pub seed: Option<String>,
     pub volumes: RangeInclusive<u64>,
     pub runs: Vec<Run>,
+    /// With these there is one run, and its count is theirs.
+    pub days: Option<Days>,
     /// The fingerprints of the puzzles in `exclude`.
     pub excluded: HashSet<u128>,
     /// The `puzzles.json` of the site being rebuilt.
@@ -37,7 +40,11 @@ pub struct Request {
 impl Request {
     /// `earlier_list` is the `puzzles.json` of the site being rebuilt, whose seed is used if none is given.
     pub fn new(selection: &Selection, earlier_list: Option<&Path>, on: Listener) -> Result<Self> {
-        let runs = runs(selection, on)?;
+        let (days, mut runs) = (Days::of(selection)?, runs(selection, on)?);
+        if let Some(days) = &days {
+            runs[0].count = Some(days.count() * runs[0].kinds.len() as u64);
+            days.note_stand_ins(&runs[0], on);
+        }
         let volumes =
             values::read("volume", &values::range_text(&selection.volume.clone().unwrap_or(1..=1)), values::volumes)?;
         check_places(&runs, &volumes)?;
@@ -60,6 +67,7 @@ impl Request {
             seed,
             volumes,
             runs,
+            days,
             excluded,
             earlier_list: earlier_list.map(PathBuf::from),
         })
@@ -105,9 +113,11 @@ impl Request {
         series
     }
 
-    /// Whether `count` alone says how many puzzles there are, with no sections and no counted levels.
+    /// Whether `count` alone says how many puzzles there are, with no sections, counted levels or dates.
     pub fn has_one_count(&self) -> bool {
-        self.selection.section.is_empty() && !matches!(self.selection.level, Some(Levels::Counted(_)))
+        self.selection.section.is_empty()
+            && self.days.is_none()
+            && !matches!(self.selection.level, Some(Levels::Counted(_)))
     }
 
     /// The same volumes, with another count. The request must have one count.

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Entry;
+use super::{DateForm, Entry};
+use crate::job::dates::Date;
 use crate::sudoku::board::Kind;
 use crate::sudoku::explain::level_needs;
 use crate::sudoku::grade::Level;
@@ -12,20 +13,31 @@ const LONGEST_SLUG: usize = 40;
 /// The slug of the booklets that hold every section.
 pub const WHOLE_SET: &str = "all";
 
-/// A section with a title of the user's, or else puzzles of one kind and level.
+/// A section with a title of the user's, a month of days, or else puzzles of one kind and level.
 pub struct Section<'a> {
     pub own_title: Option<&'a str>,
+    /// Its first day, if it is a month.
+    pub month: Option<Date>,
     /// Safe in an address, and no other section's: `hard`.
     pub slug: String,
-    /// Each kind and level that it holds, in the order of its entries.
+    /// Each kind and level that it holds, once.
     pub holds: Vec<(Kind, Level)>,
-    /// By counted level, kind and level, and then in the order made or given.
+    /// By counted level, kind and level, and then in the order made or given. A month's are by date, and then by kind.
     pub entries: Vec<&'a Entry>,
 }
 
 impl Section<'_> {
     pub fn title(&self) -> Arg {
-        self.own_title.map_or_else(|| level_title(self.holds[0].0, self.holds[0].1), Arg::from)
+        match (self.own_title, self.month) {
+            (Some(title), _) => title.into(),
+            (None, Some(month)) => DateForm::Month.of(month).into(),
+            (None, None) => level_title(self.holds[0].0, self.holds[0].1),
+        }
+    }
+
+    /// Whether it goes by the name of its one kind and level.
+    pub fn is_level(&self) -> bool {
+        self.own_title.is_none() && self.month.is_none()
     }
 
     pub fn kinds(&self) -> Vec<Kind> {
@@ -56,8 +68,16 @@ pub fn level_title(kind: Kind, level: Level) -> Arg {
     if kind == Kind::CLASSIC { level.into() } else { message!("section-of-kind", kind, level).into() }
 }
 
+/// Whether some puzzles go by their dates: each has one, and no section's title says where else it belongs.
+pub fn are_daily(entries: &[Entry]) -> bool {
+    entries.iter().all(|entry| entry.date.is_some() && entry.section.title.is_none())
+}
+
 /// In the order asked for. A section with no title is split by kind, then easiest first.
 pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
+    if are_daily(entries) {
+        return months(entries);
+    }
     let mut groups: BTreeMap<(usize, usize, Kind, Level), Vec<&Entry>> = BTreeMap::new();
     for entry in entries {
         groups
@@ -80,11 +100,26 @@ pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
                     number += 1;
                     slug = format!("{stem}-{number}");
                 }
-                sections.push(Section { own_title, slug, holds: vec![(kind, level)], entries });
+                sections.push(Section { own_title, month: None, slug, holds: vec![(kind, level)], entries });
             }
         }
     }
     sections
+}
+
+fn months(entries: &[Entry]) -> Vec<Section<'_>> {
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_cached_key(|entry| (entry.date, entry.kind()));
+    let month_of = |entry: &Entry| entry.date.map(Date::first_of_month);
+    let mut months = Vec::new();
+    for entries in entries.chunk_by(|a, b| month_of(a) == month_of(b)) {
+        let (month, mut holds) = (month_of(entries[0]), Vec::from_iter(entries.iter().map(|e| (e.kind(), e.level()))));
+        holds.sort_unstable();
+        holds.dedup();
+        let slug = month.unwrap_or_default().strftime("%Y-%m").to_string();
+        months.push(Section { own_title: None, month, slug, holds, entries: entries.to_vec() });
+    }
+    months
 }
 
 fn slug_of(title: &str) -> String {

@@ -11,7 +11,7 @@ use crate::job::fields;
 use crate::job::values::Named;
 use crate::sudoku::board::Variant;
 use crate::sudoku::generate::Symmetry;
-use crate::sudoku::grade::Rating;
+use crate::sudoku::grade::{Level, Rating};
 
 /// Which puzzles a job uses. The same selection gives the same ones in a site, a book and a list.
 ///
@@ -56,6 +56,15 @@ pub struct Selection {
     /// With none, classic.
     #[serde(deserialize_with = "fields::names")]
     pub variant: Vec<Variant>,
+    /// A puzzle for each of these days, such as `2027-01-04..today+30`.
+    #[serde(deserialize_with = "fields::dates")]
+    pub dates: Option<String>,
+    /// Each weekday's level, Monday first. By default they rise from easy to diabolical.
+    #[serde(deserialize_with = "fields::week")]
+    pub week: Option<[Level; 7]>,
+    /// Stands in for the clock's local date, such as `2027-01-04`.
+    #[serde(deserialize_with = "fields::date")]
+    pub today: Option<String>,
     /// Files or folders of puzzles to use instead of generating. `-` is standard input.
     #[serde(deserialize_with = "fields::paths")]
     pub input: Vec<PathBuf>,

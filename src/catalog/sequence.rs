@@ -99,8 +99,7 @@ impl<'a> Sequence<'a> {
         }
         // The hardest level is the likeliest to be refused.
         for queue in queues.iter_mut().rev() {
-            let on_every_thread = |work: &(dyn Fn() + Sync)| parallel::for_each(parallel::threads(), &|_| work());
-            queue.recipe.probe(on_every_thread).map_err(|refusal| queue.refused(refusal))?;
+            queue.recipe.probe(parallel::on_every_thread).map_err(|refusal| queue.refused(refusal))?;
         }
         let mut sequence = Self {
             request,

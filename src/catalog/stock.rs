@@ -7,7 +7,7 @@ use super::entry::GUEST;
 use super::run::Run;
 use super::{Entry, Remarks, Request, Selection, Sourced, Sources, prove};
 use crate::formats::InputFormat;
-use crate::job::{Error, Event, Listener, Result, parallel, setting, values};
+use crate::job::{Error, Event, Listener, Result, dates, parallel, setting, values};
 use crate::sudoku::solve::Puzzle;
 
 /// The classic engine is quickest on many grids at once.
@@ -63,6 +63,8 @@ impl Stock {
                 Vacant(unseen) => {
                     let position = unseen.insert(Sighting { position: self.entries.len(), place }).position;
                     let mut entry = Entry::new(sourced.record.id.unwrap_or_default(), puzzle, None);
+                    let date = entry.id.strip_prefix(&Entry::prefix(entry.kind())).filter(|_| sourced.record.is_dated);
+                    entry.date = date.and_then(|date| dates::date(date).ok());
                     entry.section.title = sourced.record.section.map(Into::into);
                     self.entries.push(entry);
                     listed.insert(position);
@@ -144,6 +146,7 @@ fn name(entries: &mut [Entry], generated: &HashSet<String>) {
         let id = entry.id.to_lowercase();
         if id.rsplit_once('-').is_some_and(|(series, _)| generated.contains(series)) || !taken.insert(id) {
             entry.id.clear();
+            entry.date = None;
         }
     }
     let mut last_numbers: HashMap<String, u64> = HashMap::new();

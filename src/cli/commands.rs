@@ -25,7 +25,8 @@ const WORKSHEET_EXAMPLES: &str = "Examples:
 const GENERATE_EXAMPLES: &str = "Examples:
   gen-site generate --count 20 --technique x-wing
   gen-site generate --count 1000 --format csv > puzzles.csv
-  gen-site generate --count 4 --variant killer --format svg --out pictures";
+  gen-site generate --count 4 --variant killer --format svg --out pictures
+  gen-site generate --dates today..today+6 --seed 7 --format pdf --width 80mm --out grids";
 
 /// Makes Sudoku sites and books: one solution, a true difficulty, and the same puzzles for the same seed.
 /// With no command, it builds a site.

@@ -7,7 +7,7 @@ use crate::book::worksheets::WorksheetSpec;
 use crate::book::{Binding, BookSpec};
 use crate::catalog::{Levels, SectionSpec, Selection};
 use crate::export::{Format, ListSpec};
-use crate::job::{Error, Result, setting, values};
+use crate::job::{Error, Result, dates, setting, values};
 use crate::site::SiteSpec;
 
 /// Each flag that was given replaces the setting of the same name.
@@ -71,6 +71,8 @@ pub fn book(flags: BookOptions, mut spec: BookSpec) -> Result<BookSpec> {
 }
 
 pub fn worksheets(flags: WorksheetOptions, mut spec: WorksheetSpec) -> Result<WorksheetSpec> {
+    // The settings' days are for the commands that can have them.
+    (spec.puzzles.dates, spec.puzzles.week, spec.puzzles.today) = (None, None, None);
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     lay!(flags => spec: pupils, cut_out, out, page, per_page);
     lay_appearance!(flags.appearance => spec);
@@ -79,11 +81,14 @@ pub fn worksheets(flags: WorksheetOptions, mut spec: WorksheetSpec) -> Result<Wo
 
 pub fn list(flags: GenerateOptions, mut spec: ListSpec) -> Result<ListSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
-    if flags.format.is_some_and(|format| format != Format::Svg) {
+    if flags.format.is_some_and(|format| format.extension().is_none()) {
         spec.out = None;
     }
+    if flags.format.is_some_and(|format| !matches!(format, Format::Png | Format::Pdf)) {
+        (spec.width, spec.dpi, spec.font) = (None, None, None);
+    }
     lay_symbols!(flags => spec);
-    lay!(flags => spec: format, out, words);
+    lay!(flags => spec: format, out, width, dpi, font, words);
     Ok(spec)
 }
 
@@ -104,10 +109,22 @@ fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
             }
         }
     }
+    // A flag wins over a setting that cannot go with it, but a count never quietly takes the place of dates.
+    let week = values::checked("week", dates::week(&flags.week))?;
+    if flags.dates.is_some() {
+        (spec.count, spec.volume) = (None, None);
+        spec.level.take_if(|level| matches!(level, Levels::Counted(_)));
+    }
+    if week.is_some() || level.is_some() {
+        (spec.week, spec.level) = (week, None);
+    }
+    if !flags.input.is_empty() {
+        (spec.dates, spec.week) = (None, week);
+    }
     spec.has_symmetry |= flags.symmetry.is_some();
     spec.level = level.or(spec.level);
     spec.technique = flags.technique.map(|technique| technique.name().into()).or(spec.technique);
-    lay!(flags => spec: count, seed, volume, rating, clues, symmetry, input_format, skip_invalid);
+    lay!(flags => spec: count, seed, volume, rating, clues, symmetry, dates, today, input_format, skip_invalid);
     replace_list(&mut spec.size, flags.size);
     replace_list(&mut spec.variant, flags.variant);
     replace_list(&mut spec.input, flags.input);

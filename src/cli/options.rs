@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::parsers::{LevelParser, Switch, choice, threads};
-use crate::export::Format;
+use crate::export::{Format, width};
 use crate::formats::InputFormat;
-use crate::job::values;
+use crate::job::{dates, values};
 use crate::sudoku::board::Variant;
 use crate::sudoku::generate::Symmetry;
 use crate::sudoku::grade::{Rating, Technique};
@@ -48,6 +48,15 @@ pub struct PuzzleOptions {
     /// The rules; a list makes a mix. With --input, it says how to read lines [default: classic]
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = choice::<Variant>())]
     pub variant: Vec<Variant>,
+    /// A puzzle for each of these days. An end is a date such as 2027-01-04, or today, or today+30
+    #[arg(long, value_name = "A..B", value_parser = dates::range_text, help_heading = "A puzzle a day")]
+    pub dates: Option<String>,
+    /// Seven levels, Monday first [default: easy,easy,medium,medium,hard,expert,diabolical]
+    #[arg(long, value_name = "LIST", help_heading = "A puzzle a day")]
+    pub week: Vec<String>,
+    /// Stands in for the clock's local date
+    #[arg(long, value_name = "DATE", value_parser = dates::date_text, help_heading = "A puzzle a day")]
+    pub today: Option<String>,
     /// Use the puzzles in these files or folders instead of generating; - is standard input
     #[arg(long, value_name = "PATH", num_args = 1.., help_heading = "Your own files")]
     pub input: Vec<PathBuf>,
@@ -127,13 +136,22 @@ pub struct GenerateOptions {
     /// How to write the puzzles [default: line]
     #[arg(long, ignore_case = true, value_parser = choice::<Format>(), help_heading = "Output")]
     pub format: Option<Format>,
-    /// The folder for --format svg, which writes a file for each puzzle and each answer
+    /// The folder for svg, png or pdf, which are a file for each puzzle and each answer
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
-    /// Characters to show in place of the digits, for --format svg
+    /// The exact width of a png or a pdf, such as 80mm, 3in or 1200px [default: 80mm]
+    #[arg(long, value_name = "LENGTH", value_parser = width::text, help_heading = "Output")]
+    pub width: Option<String>,
+    /// The pixels in an inch of it [default: 300]
+    #[arg(long, value_name = "N", value_parser = width::dpi, help_heading = "Output")]
+    pub dpi: Option<usize>,
+    /// A TrueType or OpenType font for any symbols of a png or a pdf that Noto Sans lacks
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub font: Option<PathBuf>,
+    /// Characters to show in place of the digits, for svg, png or pdf
     #[arg(long, value_name = "TEXT", value_parser = values::symbols, help_heading = "Output")]
     pub symbols: Option<String>,
-    /// Pictures in place of the digits, for --format svg: shapes, animals, food, or a folder of PNG or JPEG files
+    /// Pictures in place of the digits, for those: shapes, animals, food, or a folder of PNG or JPEG files
     #[arg(long, value_name = "NAME|DIR", help_heading = "Output")]
     pub pictures: Option<PathBuf>,
     /// A Fluent file whose messages win over the built-in ones; `gen-site words` prints those

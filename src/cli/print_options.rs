@@ -106,6 +106,7 @@ pub struct BookOptions {
 #[command(mut_arg("level", |level| level.help("The levels to make, or so many of each, as in easy:3,medium:1 [default: easy]")))]
 #[command(mut_arg("volume", |volume| volume.help("Which set to take from the seed; each has new puzzles [default: 1]")))]
 #[command(mut_arg("seed", |seed| seed.help("Any text. The same seed gives the same sheets [default: random]")))]
+#[command(mut_args(|arg| if arg.get_help_heading() == Some("A puzzle a day") { arg.hide(true) } else { arg }))]
 pub struct WorksheetOptions {
     /// How many pupils there are, or a file with a name to a line
     #[arg(long, value_name = "N|FILE", value_parser = worksheets::spec::pupils)]

@@ -13,7 +13,7 @@ use super::settings::Settings;
 use super::{batch, flags, summary};
 use crate::book::build_book;
 use crate::book::worksheets::build_worksheets;
-use crate::export::{Format, write_list};
+use crate::export::write_list;
 use crate::job::{Error, ErrorKind, Event, IoContext, Listener, Report, Result, Setting, setting};
 use crate::site::build_site;
 use crate::words::ENGLISH;
@@ -67,7 +67,7 @@ fn run(cli: Cli, prepare: impl FnOnce(&RunOptions) -> Result<Settings>) -> Resul
             let settings = prepare(&options.puzzles.run)?;
             let spec = flags::list(*options, settings.list)?;
             // On a terminal the puzzles themselves show the progress.
-            let has_bar = spec.format == Format::Svg || !io::stdout().is_terminal();
+            let has_bar = spec.format.extension().is_some() || !io::stdout().is_terminal();
             summary::list(&with_progress(|on| {
                 write_list(&spec, &mut console::stdout(), &|event| match event {
                     // Said first, since a reader such as `head` may end the program early.

@@ -102,6 +102,7 @@ impl Settings {
             &mut book.bold_font,
             &mut worksheets.font,
             &mut worksheets.bold_font,
+            &mut list.font,
         ];
         let cover = [&mut book.blurb, &mut book.cover_image, &mut book.cover_wrap];
         for path in [&mut site.static_folder, &mut list.out].into_iter().chain(fonts).chain(cover) {
@@ -194,6 +195,7 @@ fn as_written(value: &DeValue) -> Option<String> {
         DeValue::String(text) => Some(text.to_string()),
         DeValue::Integer(number) => Some(number.to_string()),
         DeValue::Float(number) => Some(number.to_string()),
+        DeValue::Datetime(date) => Some(date.to_string()),
         DeValue::Boolean(on) => Some(on.to_string()),
         _ => None,
     }

@@ -75,9 +75,11 @@ fn contents(report: &Report, puzzles: usize) -> String {
         true => format!("{puzzles} in “{title}”"),
         false => format!("{puzzles} {}", title.to_lowercase()),
     };
-    let shares = match report.sections.len() {
-        ..=MOST_LISTED => report.sections.iter().map(share).collect::<Vec<_>>().join(", "),
-        sections => format!("in {sections} sections"),
+    let shares = match (report.dates, report.sections.len()) {
+        (Some((first, last)), _) if first == last => format!("for {first}"),
+        (Some((first, last)), _) => format!("for {first} to {last}"),
+        (None, ..=MOST_LISTED) => report.sections.iter().map(share).collect::<Vec<_>>().join(", "),
+        (None, sections) => format!("in {sections} sections"),
     };
     format!("{} ({shares})", counted(puzzles, "puzzle"))
 }

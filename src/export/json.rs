@@ -27,6 +27,10 @@ struct RequestJson {
     variant: Vec<Variant>,
     input: Vec<String>,
     exclude: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dates: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    week: Option<[Level; 7]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     section: Vec<Value>,
 }
@@ -38,6 +42,8 @@ struct PuzzleJson<'a> {
     number: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     section: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     size: usize,
     variant: Variant,
     level: Level,
@@ -138,6 +144,8 @@ fn request_json(request: &Request) -> RequestJson {
         variant: Variant::ALL.into_iter().filter(|&variant| kinds().any(|kind| kind.variant() == variant)).collect(),
         input: file_names(&selection.input),
         exclude: file_names(&selection.exclude),
+        dates: request.days.as_ref().map(|days| format!("{}..{}", days.range.start(), days.range.end())),
+        week: selection.week.filter(|_| request.days.is_some()),
         section: selection.section.iter().map(section_json).collect(),
     }
 }
@@ -167,6 +175,7 @@ fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
         id: &entry.id,
         number: None,
         section: entry.section.title.as_deref(),
+        date: entry.date.map(|date| date.to_string()),
         size: entry.kind().size(),
         variant: entry.kind().variant(),
         level: entry.level(),

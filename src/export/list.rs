@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use super::picture::Artist;
-use super::{Format, ListSpec, json, pictures};
+use super::{Artist, Engraver, Format, ListSpec, json, pictures};
 use crate::catalog::{self, Entry, Request, Stream};
 use crate::formats;
-use crate::job::{Error, Event, IoContext, Report, Result, phrase, read_words, setting, values};
+use crate::job::{Error, Event, IoContext, Listener, Report, Result, phrase, read_words, setting, values};
 use crate::sudoku::board::{Kind, Layout, Symbols, Variant};
 use crate::sudoku::explain;
 use crate::typeset::{Inks, Pictures};
@@ -38,17 +37,11 @@ type Entries<'a> = &'a mut dyn Iterator<Item = Result<Entry>>;
 /// # Ok::<(), gen_site::Error>(())
 /// ```
 pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
-    let svg = || setting("format").to("svg");
-    match (&spec.out, spec.format) {
-        (None, Format::Svg) => return Err(Error::usage(phrase![svg(), " writes files, so it needs ", setting("out")])),
-        (None, _) | (_, Format::Svg) => {}
-        (Some(out), _) if values::is_stream(out) => {}
-        (Some(_), _) => {
-            let cause = phrase![setting("out"), " is for ", svg()];
-            return Err(Error::usage(cause).advise("Other formats go to standard output: add `> FILE`"));
-        }
-    }
-    let (symbols, pictures) = Pictures::choose(&spec.symbols, spec.pictures.as_deref(), Inks::Colour, &spec.puzzles)?;
+    check_settings(spec, on)?;
+    let inks = if spec.format == Format::Svg { Inks::Colour } else { Inks::Black };
+    let (symbols, pictures) = Pictures::choose(&spec.symbols, spec.pictures.as_deref(), inks, &spec.puzzles)?;
+    let engraver =
+        matches!(spec.format, Format::Png | Format::Pdf).then(|| Engraver::load(spec, &symbols)).transpose()?;
     // Only pictures and links have words, but a file of them is checked whatever the format.
     let words = spec.words.as_deref().map(|path| read_words(Some(path))).transpose()?;
     let request = Request::new(&spec.puzzles, None, on)?;
@@ -74,23 +67,44 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
         }
         Format::Csv => each(out, [CSV_HEADER, ""], entries, csv_row),
         Format::Json => json::write(out, &request, None, &mut entries.map(|entry| Ok(json::puzzle(&entry?))), &[]),
-        Format::Svg => {
-            let artist = Artist { symbols: &symbols, pictures: pictures.as_ref(), words: words() };
-            artist.shortfalls(&kinds).iter().for_each(|warning| on(Event::Note(warning)));
-            pictures::write(spec, &artist, entries, on)
+        Format::Svg | Format::Png | Format::Pdf => {
+            let artist = Artist { symbols: &symbols, pictures: pictures.as_ref(), words: &words() };
+            pictures::write(spec, &artist, engraver.as_ref(), &kinds, entries, on)
         }
     }?;
     out.flush().cannot_write_output()?;
     Ok(Report {
-        outputs: Vec::from_iter(spec.out.clone().filter(|_| spec.format == Format::Svg)),
+        outputs: Vec::from_iter(spec.out.clone().filter(|_| spec.format.extension().is_some())),
         ..request.report(count)
     })
+}
+
+fn check_settings(spec: &ListSpec, on: Listener) -> Result<()> {
+    match (&spec.out, spec.format.extension()) {
+        (None, Some(name)) => {
+            return Err(Error::usage(phrase![
+                setting("format").to(name),
+                " writes files, so it needs ",
+                setting("out")
+            ]));
+        }
+        (Some(out), None) if !values::is_stream(out) => {
+            let cause = phrase![setting("out"), " is for ", setting("format").to("svg"), ", png and pdf"];
+            return Err(Error::usage(cause).advise("Other formats go to standard output: add `> FILE`"));
+        }
+        _ => {}
+    }
+    let is_sized = spec.width.is_some() || spec.dpi.is_some() || spec.font.is_some();
+    if is_sized && !matches!(spec.format, Format::Png | Format::Pdf) {
+        on(Event::Note("The width, the dpi and the font are ignored: only png and pdf have them."));
+    }
+    Ok(())
 }
 
 /// Refuses a format that would lose part of a puzzle.
 fn check_kinds(format: Format, symbols: &Symbols, kinds: &[Kind]) -> Result<()> {
     catalog::check_symbols(symbols, kinds)?;
-    if matches!(format, Format::Json | Format::Svg | Format::Sudokupad) {
+    if matches!(format, Format::Json | Format::Sudokupad) || format.extension().is_some() {
         return Ok(());
     }
     let lost = match kinds.iter().find(|&&kind| Layout::standard(kind).is_none()) {

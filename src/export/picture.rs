@@ -16,38 +16,47 @@ use crate::words::Words;
 const BORDER: f32 = 4.0;
 const THIN: f32 = 1.3;
 
-/// An SVG unit is a CSS pixel.
-const POINTS_IN_UNIT: f32 = 0.75;
+/// In points. An SVG unit is a CSS pixel.
+pub const SVG_CELL: f32 = 0.75 * CELL;
 const HREF: &str = "xlink:href";
 
 /// What all the files of one job are drawn with.
 pub struct Artist<'a> {
     pub symbols: &'a Symbols,
     pub pictures: Option<&'a Pictures>,
-    pub words: Words,
+    pub words: &'a Words,
 }
 
 impl Artist<'_> {
-    /// A warning for each picture that is too coarse to print at the files' own size.
-    pub fn shortfalls(&self, kinds: &[Kind]) -> Vec<String> {
-        let (side, count) = (CELL * POINTS_IN_UNIT * Placement::LARGEST, kinds.iter().map(|kind| kind.size()).max());
-        self.pictures.map(|pictures| pictures.shortfalls(side, count.unwrap_or(0))).unwrap_or_default()
+    /// A warning for each picture that is too coarse to print, in grids whose cells are `cell` points wide.
+    pub fn shortfalls(&self, kinds: &[Kind], cell: f32) -> Vec<String> {
+        let count = kinds.iter().map(|kind| kind.size()).max().unwrap_or(0);
+        self.pictures.map(|pictures| pictures.shortfalls(cell * Placement::LARGEST, count)).unwrap_or_default()
+    }
+
+    /// Gives the number of rows that it takes, too.
+    pub fn figure(&self, entry: &Entry, face: Face) -> (Figure, usize) {
+        let mut figure = figure::picture(&entry.puzzle, face, self.symbols, Some(figure::SUM_SIZE));
+        let mut rows = figure.size;
+        if self.pictures.is_some() && !entry.layout().cages().is_empty() {
+            add_values(&mut figure, self.symbols);
+            rows += 1;
+        }
+        (figure, rows)
+    }
+
+    pub fn title(&self, entry: &Entry, face: Face) -> String {
+        match face {
+            Face::Puzzle => self.words.say(entry.name()),
+            Face::Answer => self.words.say(message!("answer-title", puzzle = entry.name())),
+        }
     }
 
     pub fn svg(&self, entry: &Entry, face: Face) -> String {
-        let Self { symbols, words, .. } = self;
         let namespace = if self.pictures.is_some() { r#" xmlns:xlink="http://www.w3.org/1999/xlink""# } else { "" };
-        let mut figure = figure::picture(&entry.puzzle, face, symbols, Some(figure::SUM_SIZE));
-        let side = figure.size as f32 * CELL + 2.0 * BORDER;
-        let mut height = side;
-        if self.pictures.is_some() && !entry.layout().cages().is_empty() {
-            add_values(&mut figure, symbols);
-            height += CELL;
-        }
-        let title = match face {
-            Face::Puzzle => words.say(entry.name()),
-            Face::Answer => words.say(message!("answer-title", puzzle = entry.name())),
-        };
+        let (figure, rows) = self.figure(entry, face);
+        let [side, height] = [figure.size, rows].map(|cells| cells as f32 * CELL + 2.0 * BORDER);
+        let title = self.title(entry, face);
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\"{namespace} width=\"{side}\" height=\"{height}\" viewBox=\"-{BORDER} -{BORDER} {side} {height}\" \
              role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n\
@@ -98,7 +107,7 @@ impl Artist<'_> {
                 Picture::Drawn(drawn) => drawing::paths(drawn, Inks::Black),
                 Picture::File(image) => drawing::image(HREF, &drawing::data_address(image)),
             };
-            let name = picture.name(&self.words);
+            let name = picture.name(self.words);
             let _ = writeln!(svg, r#"<g id="{}"><title>{}</title>{content}</g>"#, picture_id(index), escaped(&name));
         }
         svg + "</defs>\n"

@@ -13,12 +13,14 @@ pub struct Record {
     pub id: Option<String>,
     /// The title of its section, in a list that has them.
     pub section: Option<String>,
+    /// Whether its list gives it a date, which is then the end of its id.
+    pub is_dated: bool,
     pub grid: Result<Grid, String>,
 }
 
 impl Record {
     pub(super) fn new(line: usize, grid: Result<Grid, String>) -> Self {
-        Self { line, sheet: None, id: None, section: None, grid }
+        Self { line, sheet: None, id: None, section: None, is_dated: false, grid }
     }
 
     pub(super) fn bad(line: usize, cause: impl Into<String>) -> Self {

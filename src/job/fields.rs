@@ -9,8 +9,9 @@ use serde::de::value::{Error, SeqDeserializer};
 use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, SeqAccess, Visitor};
 use serde::forward_to_deserialize_any;
 
+use super::dates;
 use super::values::{self, Named, Parsed};
-use crate::sudoku::grade::Rating;
+use crate::sudoku::grade::{Level, Rating};
 
 /// A value as it was written.
 pub enum Written {
@@ -75,6 +76,12 @@ fields! {
     volumes -> Option<RangeInclusive<u64>> = |written| written.optional(values::volumes);
     ratings -> Option<RangeInclusive<Rating>> = |written| written.optional(values::ratings);
     clues -> Option<RangeInclusive<usize>> = |written| written.optional(values::clues);
+    date -> Option<String> = |written| written.optional(dates::date_text);
+    dates -> Option<String> = |written| written.optional(dates::range_text);
+    week -> Option<[Level; 7]> = |written| match written {
+        Written::List(texts) if texts.is_empty() => Err("a week needs seven levels, Monday first".into()),
+        _ => dates::week(&written.into_list()),
+    };
     sizes -> Vec<usize> = |written| written.items(values::size);
     path -> PathBuf = |written| written.one(values::path);
     optional_path -> Option<PathBuf> = |written| written.optional(values::path);

@@ -1,5 +1,6 @@
 //! What every job shares: the values of its settings, its threads, and how it reports and fails.
 
+pub mod dates;
 mod error;
 pub mod fields;
 pub mod parallel;

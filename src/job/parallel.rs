@@ -25,6 +25,10 @@ pub fn for_each(count: usize, work: &(dyn Fn(usize) + Sync)) {
     });
 }
 
+pub fn on_every_thread(work: &(dyn Fn() + Sync)) {
+    for_each(threads(), &|_| work());
+}
+
 /// The results come in the order of the items.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let results: Vec<_> = items.iter().map(|_| Mutex::new(None)).collect();

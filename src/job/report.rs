@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::dates::Date;
+
 /// Something that a job tells of while it runs. It may come from any of the job's threads.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -38,6 +40,8 @@ pub struct Report {
     /// The places that the puzzles have in their sequence, from 0, if that is past the first volume.
     pub(crate) places: Option<Range<u64>>,
     pub(crate) sections: Vec<Tally>,
+    /// The first day and the last, if every puzzle has one.
+    pub(crate) dates: Option<(Date, Date)>,
     /// The printer and binding of a book, how it meets their rules, and what else to know about them.
     pub(crate) printer: Option<&'static str>,
     pub(crate) caveat: Option<&'static str>,

@@ -9,7 +9,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{INCH, Size};
+use super::{INCH, Rect, Size};
 use crate::job::{Error, Result, read_bytes};
 
 /// What printers ask for, at the printed size.
@@ -17,6 +17,18 @@ pub const PRINT_DPI: f32 = 300.0;
 /// The largest cover has about 80 million at 600 dpi.
 const MOST_PIXELS: u64 = 100_000_000;
 const LARGEST_FILE: u64 = 200 << 20;
+
+/// For each of Exif's orientations, how the stored picture lies in a square of side 1.
+const UPRIGHT: [[f32; 6]; 8] = [
+    [1.0, 0.0, 0.0, 1.0, 0.0, 0.0],
+    [-1.0, 0.0, 0.0, 1.0, 1.0, 0.0],
+    [-1.0, 0.0, 0.0, -1.0, 1.0, 1.0],
+    [1.0, 0.0, 0.0, -1.0, 0.0, 1.0],
+    [0.0, 1.0, 1.0, 0.0, 0.0, 0.0],
+    [0.0, 1.0, -1.0, 0.0, 1.0, 0.0],
+    [0.0, -1.0, -1.0, 0.0, 1.0, 1.0],
+    [0.0, -1.0, 1.0, 0.0, 0.0, 1.0],
+];
 
 /// What a press prints a picture with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +56,8 @@ pub struct Image {
     pub(super) orientation: u32,
     /// It is flattened on white, since printers refuse transparency.
     pub(super) embeddable: krilla::image::Image,
+    /// What that holds, unless it is a JPEG as it was read.
+    pub(super) bitmap: Option<Bitmap>,
 }
 
 /// The error is the decoder's own.
@@ -54,20 +68,30 @@ impl Image {
     pub fn read(path: &Path, inks: Inks) -> Result<Self> {
         let bytes = Arc::new(read_bytes(path, LARGEST_FILE)?);
         let (format, decoded) = match bytes[..] {
-            [0x89, b'P', b'N', b'G', ..] => (ImageFormat::Png, png(&bytes, inks)),
+            [0x89, b'P', b'N', b'G', ..] => (ImageFormat::Png, png(&bytes, inks).map(Some)),
             [0xff, 0xd8, ..] => (ImageFormat::Jpeg, jpeg(&bytes, inks)),
             _ => {
                 return Err(Error::input(format!("{} is not a PNG or a JPEG", path.display())).advise("save it as one"));
             }
         };
-        let embeddable = decoded.map_err(|cause| {
+        let embed = |bitmap: Option<Bitmap>| match &bitmap {
+            Some(flat) => Ok((krilla::image::Image::from_custom(flat.clone(), false)?, bitmap)),
+            None => Ok((krilla::image::Image::from_jpeg(bytes.clone().into(), false)?, None)),
+        };
+        let (embeddable, bitmap) = decoded.and_then(embed).map_err(|cause| {
             let cause = cause.trim().trim_matches('"').trim_end_matches('.');
             Error::input(format!("{} cannot be used: {cause}", path.display()))
         })?;
         let (orientation, (width, height)) = (orientation(&bytes).unwrap_or(1), embeddable.size());
         let (width, height) = if orientation >= 5 { (height, width) } else { (width, height) };
         let pixels = Size::new(width as f32, height as f32);
-        Ok(Self { path: path.into(), format, bytes, pixels, inks, orientation, embeddable })
+        Ok(Self { path: path.into(), format, bytes, pixels, inks, orientation, embeddable, bitmap })
+    }
+
+    /// The matrix that takes the stored picture, as a square of side 1, to fill an area the right way up.
+    pub(super) fn upright_in(&self, Rect { corner, size: Size { width, height } }: Rect) -> [f32; 6] {
+        let [a, b, c, d, e, f] = UPRIGHT[self.orientation as usize - 1];
+        [a * width, b * height, c * width, d * height, corner.x + e * width, corner.y + f * height]
     }
 
     /// Its resolution when it covers an area.
@@ -111,7 +135,7 @@ fn damaged(error: impl std::fmt::Display) -> String {
     format!("it is damaged ({})", error.to_string().trim().trim_matches('"').trim_end_matches('.'))
 }
 
-fn png(bytes: &[u8], inks: Inks) -> Decoded<krilla::image::Image> {
+fn png(bytes: &[u8], inks: Inks) -> Decoded<Bitmap> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     check_size(width, height)?;
@@ -119,27 +143,24 @@ fn png(bytes: &[u8], inks: Inks) -> Decoded<krilla::image::Image> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    flattened(&samples[..frame.buffer_size()], frame.color_type.samples(), (frame.width, frame.height), inks)
+    Ok(flattened(&samples[..frame.buffer_size()], frame.color_type.samples(), (frame.width, frame.height), inks))
 }
 
-fn jpeg(bytes: &Arc<Vec<u8>>, inks: Inks) -> Decoded<krilla::image::Image> {
+fn jpeg(bytes: &[u8], inks: Inks) -> Decoded<Option<Bitmap>> {
     let longest = usize::from(u16::MAX);
     let options = DecoderOptions::default().set_strict_mode(true).set_max_width(longest).set_max_height(longest);
     let mut decoder =
-        JpegDecoder::new_with_options(Cursor::new(&bytes[..]), options.jpeg_set_out_colorspace(ColorSpace::RGB));
+        JpegDecoder::new_with_options(Cursor::new(bytes), options.jpeg_set_out_colorspace(ColorSpace::RGB));
     decoder.decode_headers().map_err(damaged)?;
     let size = decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
     check_size(size.0, size.1)?;
     let samples = decoder.decode().map_err(damaged)?;
-    match inks {
-        // As it is, a photograph takes a tenth of the room.
-        Inks::Colour => krilla::image::Image::from_jpeg(bytes.clone().into(), false),
-        Inks::Black => flattened(&samples, 3, size, inks),
-    }
+    // As it is, a photograph takes a tenth of the room.
+    Ok((inks == Inks::Black).then(|| flattened(&samples, 3, size, inks)))
 }
 
 /// A pixel's `channels` are grey or red, green and blue, and then perhaps its opacity.
-fn flattened(samples: &[u8], channels: usize, size: (u32, u32), inks: Inks) -> Decoded<krilla::image::Image> {
+fn flattened(samples: &[u8], channels: usize, size: (u32, u32), inks: Inks) -> Bitmap {
     let is_grey = inks == Inks::Black || channels < 3;
     let mut flat = Vec::with_capacity(samples.len() / channels * if is_grey { 1 } else { 3 });
     for pixel in samples.chunks_exact(channels) {
@@ -153,13 +174,13 @@ fn flattened(samples: &[u8], channels: usize, size: (u32, u32), inks: Inks) -> D
             flat.extend([0, 1, 2].map(|at| on_white(at) as u8));
         }
     }
-    krilla::image::Image::from_custom(Bitmap { samples: Arc::new(flat), size, is_grey }, false)
+    Bitmap { samples: Arc::new(flat), size, is_grey }
 }
 
 #[derive(Clone, Hash)]
-struct Bitmap {
-    samples: Arc<Vec<u8>>,
-    size: (u32, u32),
+pub(super) struct Bitmap {
+    pub samples: Arc<Vec<u8>>,
+    pub size: (u32, u32),
     is_grey: bool,
 }
 

@@ -8,6 +8,7 @@ mod paragraph;
 pub mod pdf;
 mod pictures;
 mod prose;
+pub mod raster;
 mod typeface;
 
 pub use document::{Bookmark, Colour, Content, Contour, Document, Edge, Item, Limits, Navigation, Path, Target, reach};

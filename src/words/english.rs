@@ -10,6 +10,8 @@ use super::template::Glossary;
 pub const ENGLISH: &str = concat!(
     include_str!("../../locales/en/names.ftl"),
     "\n",
+    include_str!("../../locales/en/dates.ftl"),
+    "\n",
     include_str!("../../locales/en/rules.ftl"),
     "\n",
     include_str!("../../locales/en/site.ftl"),

@@ -30,7 +30,7 @@ const TALLEST: f32 = 0.6;
 const GROWTH: f32 = 1.04;
 
 struct Example<'a> {
-    number: u64,
+    position: usize,
     key: &'a KeyStep<'a>,
     candidates: Candidates<'a>,
     step: &'a Step,
@@ -58,20 +58,20 @@ pub fn glossary(composer: &mut Composer, book: &Book) {
 
 /// A small grid is clearest, then a plain one, then the step with the fewest marks.
 fn clearest<'a>(book: &'a Book, technique: Technique) -> Option<Example<'a>> {
-    let steps = book.hints.iter().filter_map(|hint| Some((hint.number, hint.step?)));
-    let (number, key) =
+    let steps = book.hints.iter().filter_map(|hint| Some((hint.position, hint.step?)));
+    let (position, key) =
         steps.filter(|(_, key)| key.technique == technique).min_by_key(|(_, key)| (key.entry.kind(), key.marks))?;
     let (candidates, step) = key.in_position()?;
-    Some(Example { number, key, candidates, step })
+    Some(Example { position, key, candidates, step })
 }
 
-fn topic(composer: &Composer, book: &Book, Example { number, key, candidates, step }: &Example) -> Topic {
+fn topic(composer: &Composer, book: &Book, Example { position, key, candidates, step }: &Example) -> Topic {
     let (style, symbols, layout) = (composer.style, &book.appearance.symbols, candidates.layout());
     let (names, (cell, detail)) = (Names::new(layout, symbols), scale(&style, candidates, step));
     let explanation = Wording::of(names, candidates, step).explanation();
     let mut texts = vec![
         book.say(message!(step.technique.summary_id())),
-        book.say(message!("book-technique-example", number = *number, explanation)),
+        book.say(message!("book-technique-example", puzzle = book.mention(*position), explanation)),
     ];
     if let Some(note) = explain::crowded_cells(names, candidates, figure::crowded(candidates, step, detail)) {
         texts.push(book.say(note));

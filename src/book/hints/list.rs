@@ -16,7 +16,7 @@ const AFTER_HINT: f32 = 0.45;
 
 /// A hint in lines.
 struct Row {
-    number: u64,
+    label: String,
     lines: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ struct Columns {
     count: usize,
     /// From the start of one to the start of the next.
     pitch: f32,
-    /// Of the widest number.
+    /// Of the widest number or date.
     numbers: f32,
     size: f32,
 }
@@ -36,7 +36,7 @@ pub fn hints(composer: &mut Composer, book: &Book) {
 
     let columns = Columns::new(composer, book);
     let mut breaker = LineBreaker::new(&book.appearance.typeface, columns.text_width() / columns.size);
-    let row = |hint: &Hint| Row { number: hint.number, lines: breaker.lines(&words(book, hint)) };
+    let row = |hint: &Hint| Row { label: book.label(hint.position), lines: breaker.lines(&words(book, hint)) };
     let rows: Vec<Row> = book.hints.iter().map(row).collect();
     let mut rest = &rows[..];
     while let Some(first) = rest.first() {
@@ -80,8 +80,10 @@ impl Columns {
     fn new(composer: &Composer, book: &Book) -> Self {
         let (size, width) = (composer.style.hint_type(), composer.style.width());
         let count = if width >= (2.0 * NARROWEST_COLUMN + BETWEEN_COLUMNS) * size { 2 } else { 1 };
-        let last = book.hints.last().map_or(0, |hint| hint.number);
-        let numbers = composer.measure(&last.to_string(), Type::bold(size));
+        // The last number is the widest, and any date may be.
+        let labelled = book.hints.iter().rev().take(if book.dates.is_some() { usize::MAX } else { 1 });
+        let widths = labelled.map(|hint| composer.measure(&book.label(hint.position), Type::bold(size)));
+        let numbers = widths.fold(0.0, f32::max);
         Self { count, pitch: (width + BETWEEN_COLUMNS * size) / count as f32, numbers, size }
     }
 
@@ -120,7 +122,7 @@ impl Columns {
             let baseline = composer.y + (LEADING / 2.0 + CAP_CENTRE) * size;
             if !composer.is_draft {
                 if at == 0 {
-                    composer.line(&row.number.to_string(), Type::bold(size), x, baseline, Align::Right);
+                    composer.line(&row.label, Type::bold(size), x, baseline, Align::Right);
                 }
                 let line = composer.recurring(line.clone());
                 composer.extend([text(line, Type::regular(size), x + AFTER_NUMBER * size, baseline, Align::Left)]);

@@ -1,5 +1,5 @@
-//! Reads `puzzles.json`. It is checked like any other file: only the puzzles, their ids and their
-//! sections are believed.
+//! Reads `puzzles.json`. It is checked like any other file: only the puzzles, their ids, their
+//! dates and their sections are believed.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -41,6 +41,7 @@ struct PuzzleJson {
     id: Option<String>,
     /// Another program may have a field of this name that is no title.
     section: Option<Box<RawValue>>,
+    date: Option<Box<RawValue>>,
     variant: Option<Variant>,
     puzzle: String,
     regions: Option<Vec<usize>>,
@@ -73,9 +74,10 @@ pub fn read(text: &str, line: usize, variant: Variant) -> Option<Vec<Record>> {
         let puzzle = serde_json::from_str::<PuzzleJson>(raw.get())
             .map_err(|error| format!("this is not a puzzle: {error} of it"));
         let grid = puzzle.as_ref().map_err(String::clone).and_then(|puzzle| puzzle.grid(variant));
-        let (id, section) = puzzle.map(|puzzle| (puzzle.id, puzzle.section)).unwrap_or_default();
+        let (id, section, date) = puzzle.map(|puzzle| (puzzle.id, puzzle.section, puzzle.date)).unwrap_or_default();
+        let is_dated = id.as_ref().zip(date).is_some_and(|(id, date)| id.ends_with(date.get().trim_matches('"')));
         let section = section.and_then(|raw| serde_json::from_str(raw.get()).ok());
-        Record { id, section, ..Record::new(lines.line_of(raw.get()), grid) }
+        Record { id, section, is_dated, ..Record::new(lines.line_of(raw.get()), grid) }
     };
     Some(entries?.into_iter().map(record).collect())
 }

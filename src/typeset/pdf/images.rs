@@ -7,18 +7,6 @@ use super::painter::Painter;
 use super::paths::push_rect;
 use crate::typeset::{Image, Inks, Rect};
 
-/// For each of Exif's orientations, how the stored picture lies in a square of side 1.
-const UPRIGHT: [[f32; 6]; 8] = [
-    [1.0, 0.0, 0.0, 1.0, 0.0, 0.0],
-    [-1.0, 0.0, 0.0, 1.0, 1.0, 0.0],
-    [-1.0, 0.0, 0.0, -1.0, 1.0, 1.0],
-    [1.0, 0.0, 0.0, -1.0, 0.0, 1.0],
-    [0.0, 1.0, 1.0, 0.0, 0.0, 0.0],
-    [0.0, 1.0, -1.0, 0.0, 1.0, 0.0],
-    [0.0, -1.0, -1.0, 0.0, 1.0, 1.0],
-    [0.0, -1.0, 1.0, 0.0, 0.0, 1.0],
-];
-
 impl Painter<'_, '_> {
     /// The picture keeps its shape and covers the area. What is over is cut evenly from two sides.
     pub fn image(&mut self, image: &Image, area: Rect) {
@@ -29,8 +17,8 @@ impl Painter<'_, '_> {
         let (width, height) = (image.pixels.width * scale, image.pixels.height * scale);
         let (x, y) =
             (area.corner.x + (area.size.width - width) / 2.0, area.corner.y + (area.size.height - height) / 2.0);
-        let [a, b, c, d, e, f] = UPRIGHT[image.orientation as usize - 1];
-        let placed = Transform::from_row(a * width, b * height, c * width, d * height, x + e * width, y + f * height);
+        let [a, b, c, d, e, f] = image.upright_in(Rect::new(x, y, width, height));
+        let placed = Transform::from_row(a, b, c, d, e, f);
         self.audit.image(image.dpi(area.size), image.inks == Inks::Colour);
         self.surface.push_clip_path(&outline, &FillRule::NonZero);
         self.surface.push_transform(&placed);

@@ -18,6 +18,10 @@ const PICTURE_SIDE: f32 = 1.0;
 /// In ems, of the ink of a grid's text.
 const GRID_TEXT_HEIGHT: f32 = 0.8;
 
+/// A figure's glyphs are placed in whole steps of an em, of which there are this many. Sums of them are then exact,
+/// so a page repeats a few numbers, and compresses well.
+const STEPS_IN_EM: f32 = 1024.0;
+
 /// A glyph of a figure, `x` ems from its left edge.
 struct Placed {
     x: f32,
@@ -56,10 +60,12 @@ impl Painter<'_, '_> {
     pub fn glyphs(&mut self, run: &[(Ink, Shape)], pen: &Pen, size: f32, cell: f32, corner: Point) {
         let typeface = self.resources.typeface;
         let (mut words, mut by_font) = (String::new(), BTreeMap::<FontId, Vec<Placed>>::new());
+        let stepped = |ems: f32| (ems * STEPS_IN_EM).round() / STEPS_IN_EM;
+        let pitch = stepped(cell / size);
         for (_, shape) in run {
             let Shape::Text { at, text, .. } = shape else { continue };
             let (line, start) = (self.resources.fonts.grid_line(typeface, text, pen.bold), words.len());
-            let (mut x, y) = (at.x * cell / size - line.width / 2.0, at.y * cell / size);
+            let (mut x, y) = (at.x * pitch - stepped(line.width / 2.0), at.y * cell / size);
             let top = corner.y + (y - GRID_TEXT_HEIGHT / 2.0) * size;
             self.audit.ink(Rect::new(corner.x + x * size, top, line.width * size, GRID_TEXT_HEIGHT * size));
             words.push_str(&line.text);

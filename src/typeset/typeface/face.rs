@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use skrifa::instance::{Location, Size};
+use skrifa::outline::DrawSettings;
+use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, MetadataProvider, Tag};
 use unicode_script::{Script, UnicodeScript};
 
@@ -17,6 +19,9 @@ use super::shaper::{Shaper, Writing, parse};
 const USUAL_CAP_HEIGHT: f32 = 0.714;
 /// In ems. A typewriter's is 0.6, and an emoji font's is over 1.
 const WIDEST_WORD_SPACE: f32 = 0.7;
+
+/// To the em. Outlines are scaled in fixed point, so a small em would make them coarse.
+pub const OUTLINE_UNITS: f32 = 1000.0;
 
 pub struct Face {
     /// `None` for a built-in face.
@@ -85,6 +90,16 @@ impl Face {
             let height = metrics.cap_height.filter(|&height| height > 0.0);
             height.map_or(USUAL_CAP_HEIGHT, |height| height / f32::from(metrics.units_per_em))
         })
+    }
+
+    /// In [`OUTLINE_UNITS`], with y going up.
+    pub fn outline(&self, glyph: u16) -> Vec<PathElement> {
+        let (location, mut path) = (self.location(), Vec::new());
+        if let Some(outline) = self.font().outline_glyphs().get(glyph.into()) {
+            // Its text has been checked, so the glyph is not broken.
+            let _ = outline.draw(DrawSettings::unhinted(Size::new(OUTLINE_UNITS), &location), &mut path);
+        }
+        path
     }
 
     /// Whether it can print a whole grapheme cluster.

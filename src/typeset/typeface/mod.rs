@@ -15,6 +15,7 @@ mod wrap;
 use std::path::{Path, PathBuf};
 
 use face::Face;
+pub use face::OUTLINE_UNITS;
 pub use line::{Emphasis, FontId, Glyph, Line, Source, Span};
 use runs::Runs;
 pub use stack::Font;

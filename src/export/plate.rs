@@ -1,0 +1,96 @@
+//! The bare grid for a newspaper or an email, as PNG or PDF. Its frame touches the edges, so that it fills a column
+//! exactly, and it has no grey, which newsprint would turn into dots.
+
+use super::width::{self, Width};
+use super::{Artist, Format, ListSpec};
+use crate::catalog::Entry;
+use crate::job::{Error, Result, phrase, setting, values};
+use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::figure::{Face, Figure, Ink, Point, pen};
+use crate::typeset::{Content, Document, Inks, Item, Limits, Navigation, Size, Typeface, pdf, raster};
+
+const USUAL_DPI: usize = 300;
+/// In points: the thinnest line that newsprint holds.
+const THINNEST: f32 = 0.5;
+/// The fewest pixels across a cell in which a digit can be read, and a cage's sum.
+const LEAST_PIXELS: u32 = 16;
+const LEAST_PIXELS_WITH_SUMS: u32 = 36;
+
+pub struct Engraver {
+    typeface: Typeface,
+    width: Width,
+    dpi: usize,
+}
+
+impl Engraver {
+    /// Also checks that the font has the symbols, before any puzzle is made.
+    pub fn load(spec: &ListSpec, symbols: &Symbols) -> Result<Self> {
+        let width = values::read_optional("width", &spec.width, Width::parse)?.unwrap_or(Width::USUAL);
+        let dpi = values::read_optional("dpi", &spec.dpi.map(|dpi| dpi.to_string()), width::dpi)?.unwrap_or(USUAL_DPI);
+        if spec.format == Format::Png {
+            values::checked("width", width.check_pixels(dpi))?;
+        }
+        let typeface = Typeface::load(spec.font.as_deref(), None, Inks::Black)?;
+        typeface.check(&String::from_iter(symbols.all())).map_err(|error| error.blame(setting("symbols")))?;
+        Ok(Self { typeface, width, dpi })
+    }
+
+    /// For pictures of so many pixels in Noto Sans, if that has the symbols.
+    pub fn for_screens(pixels: u32, symbols: &Symbols) -> Option<Self> {
+        let typeface = Typeface::default();
+        typeface.check(&String::from_iter(symbols.all())).ok()?;
+        Some(Self { typeface, width: Width::Pixels(pixels), dpi: USUAL_DPI })
+    }
+
+    /// In points, among some kinds. Fails if one of them could not be read in a PNG.
+    pub fn largest_cell(&self, kinds: &[Kind], format: Format) -> Result<f32> {
+        let (pixels, mut cell) = (self.width.pixels(self.dpi), 0.0_f32);
+        for kind in kinds {
+            let each = if kind.variant() == Variant::Killer { LEAST_PIXELS_WITH_SUMS } else { LEAST_PIXELS };
+            let least = each * kind.size() as u32;
+            if format == Format::Png && pixels < least {
+                let cause = format!("it is {pixels} pixels, and a {kind} grid needs {least} to be read");
+                return Err(Error::unmet(cause)
+                    .blame(setting("width"))
+                    .advise(phrase!["raise it or ", setting("dpi")]));
+            }
+            cell = cell.max(self.width.points(self.dpi) / kind.size() as f32);
+        }
+        Ok(cell)
+    }
+
+    pub fn png(&self, artist: &Artist, entry: &Entry, face: Face) -> Vec<u8> {
+        // A width in pixels says nothing of the paper, so the lines have the weights of the usual one.
+        let on_paper = if let Width::Pixels(_) = self.width { Width::USUAL } else { self.width };
+        let (figure, rows) = in_black(artist, entry, face);
+        let (pixels, dpi) = (self.width.pixels(self.dpi), self.dpi);
+        let canvas = raster::Canvas { rows, pixels, points: on_paper.points(dpi), thinnest: THINNEST, dpi };
+        raster::png(&figure, canvas, &self.typeface, artist.pictures)
+    }
+
+    pub fn pdf(&self, artist: &Artist, entry: &Entry, face: Face) -> Result<Vec<u8>> {
+        let ((figure, rows), width) = (in_black(artist, entry, face), self.width.points(self.dpi));
+        let cells = figure.size as f32;
+        let frame = pen(Ink::BoxLine, width / cells, THINNEST).stroke.map_or(0.0, |stroke| stroke.width);
+        let side = width - frame;
+        let grid = Item { at: Point::new(frame / 2.0, frame / 2.0), content: Content::Diagram { figure, side } };
+        let (title, language) = (artist.title(entry, face), artist.words.text("language").into());
+        let document = Document {
+            size: Size::new(width, width + (rows as f32 - cells) * side / cells),
+            pages: vec![vec![grid]],
+            limits: Limits { line: THINNEST, type_size: 0.0, tint: 0 },
+            navigation: Some(Navigation { title, author: None, language, bookmarks: Vec::new() }),
+        };
+        Ok(pdf::write(document, &self.typeface, artist.symbols, artist.pictures)?.0)
+    }
+}
+
+/// Diagonals and windows lose their tint and keep their line.
+fn in_black(artist: &Artist, entry: &Entry, face: Face) -> (Figure, usize) {
+    let (mut figure, rows) = artist.figure(entry, face);
+    figure.shapes.retain(|(ink, _)| !matches!(ink, Ink::Tint | Ink::Focus));
+    for (ink, _) in figure.shapes.iter_mut().filter(|(ink, _)| *ink == Ink::Guide) {
+        *ink = Ink::StrongLink;
+    }
+    (figure, rows)
+}
