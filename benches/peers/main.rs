@@ -9,6 +9,7 @@ mod browser;
 mod extremes;
 mod measure;
 mod options;
+mod rebuild;
 mod work;
 mod works;
 
@@ -18,6 +19,7 @@ use clap::Parser;
 use extremes::{scale, spread};
 use measure::{ours, run, shown, time};
 use options::Options;
+use rebuild::rebuild;
 use work::Peer;
 use works::works;
 
@@ -49,13 +51,16 @@ fn main() -> Result<()> {
             println!("| {} | {} | {name} | {} | {:.2} |", work.name, shown(best), shown(peer), peer / best);
         }
     }
-    // These take minutes, the second writes gigabytes and the third needs Node, so they run only when named.
+    // These take minutes, two write gigabytes and the last needs Node, so they run only when named.
     let is_named = |name: &str| options.works.iter().any(|work| work == name);
     if is_named("spread") {
         spread(desk.path())?;
     }
     if is_named("scale") {
         scale(desk.path())?;
+    }
+    if is_named("rebuild") {
+        rebuild(&options, desk.path())?;
     }
     if is_named("browser") {
         browser(desk.path())?;

@@ -3,7 +3,11 @@
 ## On every page
 
 page-title = { $page } · { $site }
+# A page's title gets this word if neither it nor the site's has it, since people search for it.
+page-subject = Sudoku
+page-title-with-subject = { $title } · { page-subject }
 menu-label = Site
+menu-button = Menu
 all-puzzles = All puzzles
 
 ## The index
@@ -17,6 +21,10 @@ index-description =
 index-sections-label = Levels
 index-pages-label = Pages
 index-print = Print these
+# Where a section takes more than one page.
+index-part = { GROUPED($first) }–{ GROUPED($last) } of { GROUPED($count) }
+index-earlier = Continued from page { $number }
+index-later = Continued on page { $number }, with { GROUPED($count) } more
 # What a screen reader says before a puzzle's rating.
 index-before-rating = { LOWER($level) }, rated
 
@@ -53,6 +61,8 @@ answer-givens = The givens are in bold.
 answer-to-puzzle = Back to the puzzle
 answer-steps = The way there
 answer-print-steps = Print these steps with the grid
+answer-needs-scripts = With scripts on, each harder step has a diagram.
+answer-no-diagrams = The diagrams could not be loaded.
 answer-singles =
     { $count ->
         [one] { $count } single
@@ -73,7 +83,8 @@ guide-method = Every puzzle here has exactly one solution. Look for something th
 guide-first-step = A first step
 guide-first-step-text = Pick a box and a digit that it lacks, and see which cells are left for it. This is from { $puzzle }; { notation }
 guide-screen = On screen
-guide-screen-text = Choose a cell, then a digit. Your game is kept in this browser as you play. { button-hint } says where to look, then why, and then makes the move.
+guide-screen-text = Choose a cell, then a digit. Your game is kept in this browser as you play.
+guide-screen-hint = { button-hint } says where to look, then why, and then makes the move.
 guide-keys-move = Arrows, digits and Delete
 guide-keys-move-text = Move, write and erase.
 guide-keys-marks = Shift with a digit
@@ -84,8 +95,10 @@ guide-keys-select = Dragging, or Shift with the arrows
 guide-keys-select-text = Select several cells. Escape goes back to one.
 guide-keys-undo = Ctrl+Z and Ctrl+Y
 guide-keys-undo-text = Undo and redo.
-guide-keys-hint = H or ?, and P
-guide-keys-hint-text = Hint, and pause.
+guide-keys-hint = H or ?
+guide-keys-hint-text = Hint.
+guide-keys-pause = P
+guide-keys-pause-text = Pause.
 guide-levels = Levels
 guide-levels-text = A puzzle is rated by the hardest step that it needs, not by how many clues it has. Classic 9×9 ratings are on the Sudoku Explainer scale.
 guide-level-from = { $level }, from { $rating }
@@ -118,6 +131,12 @@ booklet-description =
        *[other] { $count } puzzles and the answers, on { $sheets } sheets.
     }
 booklet-print = Print this page, or take the PDF for { $a4 } or { $letter }.
+booklet-print-only = Print this page from your browser.
+# Its first puzzle and its last.
+booklet-holds = { $first } to { $last }
+# What a screen reader says of a grid on a sheet.
+sheet-puzzle = Puzzle
+sheet-answer = Answer
 booklet-sheet = { $number } of { $count }
 booklet-pdf-title = { $site }: { $booklet }
 

@@ -55,6 +55,13 @@ pub(crate) use appearance_settings;
 impl Appearance {
     /// Also checks that the fonts can print the symbols and the titles, before any puzzle is made.
     pub fn load(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {
+        let appearance = Self::read(settings, selection)?;
+        appearance.check_fonts(selection)?;
+        Ok(appearance)
+    }
+
+    /// For a job that can do without PDFs.
+    pub fn read(settings: AppearanceSettings, selection: &Selection) -> Result<Self> {
         let words = read_words(settings.words.as_deref())?;
         let typeface = Typeface::load(settings.font.as_deref(), settings.bold_font.as_deref(), settings.inks)?;
         let (symbols, pictures) =
@@ -64,17 +71,18 @@ impl Appearance {
             files.extend(font.iter().map(|font| (name, Typeface::file_of(font))));
         }
         files.extend(pictures.iter().flat_map(Pictures::files).map(|path| ("pictures", path)));
-        let title = words.text("default-title").into();
-        typeface.check(&String::from_iter(symbols.all())).map_err(|error| error.blame(setting("symbols")))?;
-        let mut appearance =
-            Self { title, large_print: settings.large_print, symbols, words, typeface, pictures, files };
-        if let Some(title) = appearance.printable("title", settings.title)? {
-            appearance.title = title;
-        }
+        let title = values::read_optional("title", settings.title, values::text)?;
+        let title = title.unwrap_or_else(|| words.text("default-title").into());
+        Ok(Self { title, large_print: settings.large_print, symbols, words, typeface, pictures, files })
+    }
+
+    pub fn check_fonts(&self, selection: &Selection) -> Result<()> {
+        self.typeface.check(&String::from_iter(self.symbols.all())).map_err(|error| error.blame(setting("symbols")))?;
+        self.typeface.check(&self.title).map_err(|error| error.blame(setting("title")))?;
         for (at, section) in selection.section.iter().enumerate() {
-            appearance.printable("title", &section.title).map_err(|error| error.in_section(Some(at)))?;
+            self.printable("title", &section.title).map_err(|error| error.in_section(Some(at)))?;
         }
-        Ok(appearance)
+        Ok(())
     }
 
     /// The text of a setting on one line, if the fonts can print it.

@@ -21,32 +21,52 @@ pub struct GridView {
 impl GridView {
     /// An answer is drawn small, so it has no cages.
     pub fn new(givens: &Grid, shown: &Grid, face: Face, style: &Style) -> Self {
-        Self { html: grid(givens, shown, style, face == Face::Puzzle, ""), label: spoken(shown, face, style) }
+        Self {
+            html: grid(givens, shown, style, face == Face::Puzzle, "", Markup::Plain),
+            label: spoken(shown, face, style),
+        }
     }
 }
 
+/// How a grid's cells are written. A browser reads the same attributes from each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Markup {
+    /// With every quote and end tag, for the grid that a page is about, which any program may read.
+    Plain,
+    /// With only those that HTML needs. A site has five of these for each puzzle.
+    Lean,
+    /// As lean, for a grid that has only givens, and is made bold as a whole.
+    Leanest,
+}
+
 /// Written by hand rather than by a template: a large site holds tens of millions of cells.
-pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label: &str) -> String {
+pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label: &str, markup: Markup) -> String {
     let (layout, symbols) = (givens.layout(), &style.symbols);
-    let mut html = String::with_capacity(64 * layout.cell_count());
+    let mut html = String::with_capacity(48 * layout.cell_count());
     let mut number = itoa::Buffer::new();
     let class = if symbols.have_no_bold() { "grid tiled" } else { "grid" };
     html.extend([r#"<div class=""#, class, r#"" style="--size:"#, number.format(layout.size())]);
     html.extend([r#"" role="img" aria-label=""#, &*escaped(label), r#"">"#]);
-    for (position, (&digit, &given)) in (1..).zip(shown.cells().iter().zip(givens.cells())) {
-        let tag = if given == 0 { "span" } else { "b" };
-        html.extend(["<", tag, r#" data-cell=""#, number.format(position)]);
-        html.extend([r#"" data-number=""#, number.format(digit), r#"">"#]);
+    let (quote, open) = if markup == Markup::Plain { ("\"", "i") } else { ("", "p") };
+    let tag_at =
+        |cell: usize| Some(if *givens.cells().get(cell)? == 0 || markup == Markup::Leanest { open } else { "b" });
+    for (position, &digit) in (1..).zip(shown.cells()) {
+        let tag = tag_at(position - 1).unwrap_or(open);
+        html.extend(["<", tag, " data-cell=", quote, number.format(position), quote]);
+        html.extend([" data-number=", quote, number.format(digit), quote, ">"]);
         if digit != 0 {
             html.push_str(&escaped(symbols.of(digit).encode_utf8(&mut [0; 4])));
         }
-        html.extend(["</", tag, ">"]);
+        // One paragraph ends where the next starts.
+        if tag != "p" || tag_at(position) != Some("p") {
+            html.extend(["</", tag, ">"]);
+        }
     }
     html + &frame(layout, with_cages.then(|| style.sum_size())) + "</div>"
 }
 
 /// A kind whose puzzles share one layout is drawn once, since a site shows it several times for each puzzle.
-fn frame(layout: &Layout, sum_size: Option<f32>) -> Arc<str> {
+pub fn frame(layout: &Layout, sum_size: Option<f32>) -> Arc<str> {
     static DRAWN: Mutex<BTreeMap<Kind, Arc<str>>> = Mutex::new(BTreeMap::new());
     let draw = || svg::inline(&figure::frame(layout, sum_size), None).into();
     if Layout::standard(layout.kind()).is_none() {

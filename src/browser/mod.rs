@@ -12,7 +12,7 @@ mod steps;
 mod style;
 
 pub(crate) use board::Board;
-pub(crate) use grid::{grid, spoken};
+pub(crate) use grid::{Markup, frame, grid, spoken};
 pub use request::answer;
 pub(crate) use steps::Telling;
 pub(crate) use style::Style;

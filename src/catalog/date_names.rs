@@ -19,10 +19,6 @@ pub enum DateForm {
     Month,
     /// `Jan`
     ShortMonth,
-    /// `Monday`
-    Weekday,
-    /// `Mon`
-    ShortWeekday,
 }
 
 impl DateForm {
@@ -37,8 +33,6 @@ impl DateForm {
             Self::InYear => message!("date-in-year", day, month),
             Self::Month => message!("date-month", month, year),
             Self::ShortMonth => message!("month-short", month),
-            Self::Weekday => message!("weekday", weekday),
-            Self::ShortWeekday => message!("weekday-short", weekday),
         }
     }
 }

@@ -103,11 +103,15 @@ impl Entry {
     /// The rating, and the level unless the name says it.
     pub fn label(&self) -> Message {
         let (level, rating) = (self.level(), self.grade().shown_rating());
-        if self.id.split('-').any(|word| word == level.name()) {
+        if self.is_named_by_level() {
             message!("puzzle-rating", rating)
         } else {
             message!("puzzle-level-and-rating", level, rating)
         }
+    }
+
+    pub fn is_named_by_level(&self) -> bool {
+        self.id.split('-').any(|word| word == self.level().name())
     }
 
     /// What the ids of a kind and level start with: `hard`, `6x6-easy`, `killer-any`.

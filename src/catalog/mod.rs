@@ -31,5 +31,6 @@ pub use proof::{Flaw, prove};
 pub use remarks::Remarks;
 pub use request::Request;
 pub use sections::{Section, WHOLE_SET, are_daily, kinds, level_title, levels, sections};
+pub use seed::fresh as fresh_seed;
 pub use selection::{SectionSpec, Selection};
 pub use sources::{Sourced, Sources, files_in};

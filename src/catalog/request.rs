@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::days::Days;
 use super::run::{Run, runs};
 use super::{Entry, Levels, Selection, exclude, ignored, seed};
+use crate::job::dates::{self, Date};
 use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
 use crate::sudoku::board::Kind;
 
@@ -71,6 +72,12 @@ impl Request {
             excluded,
             earlier_list: earlier_list.map(PathBuf::from),
         })
+    }
+
+    /// Reads the clock only if nothing else has given the date.
+    pub fn today(&self) -> Date {
+        let given = self.selection.today.as_deref().and_then(|today| dates::date(today).ok());
+        self.days.as_ref().map(|days| days.today).or(given).unwrap_or_else(dates::clock)
     }
 
     pub fn generated_runs(&self) -> impl Iterator<Item = &Run> {

@@ -2,13 +2,16 @@
 
 use clap::{Parser, Subcommand};
 
-use super::options::{GenerateOptions, GradeOptions, SiteOptions, SolveOptions};
+use super::init::Project;
+use super::options::{GenerateOptions, GradeOptions, ServeOptions, SiteOptions, SolveOptions};
+use super::parsers::choice;
 use super::print_options::{BookOptions, WorksheetOptions};
 
 const SITE_EXAMPLES: &str = "Examples:
   gen-site --count 50 --seed 42                   a site in public/
   gen-site --size 4,6 --title 'Class 2B'          small grids for children
   gen-site --input my-puzzles.txt                 a site of your own puzzles
+  gen-site init daily && gen-site serve           a puzzle a day, to make your own
   gen-site book --count 200 --seed 7              a book; see gen-site book --help";
 
 const BOOK_EXAMPLES: &str = "Examples:
@@ -41,6 +44,14 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Start a project in this folder: a commented gen-site.toml and samples. Nothing is overwritten
+    Init {
+        #[arg(ignore_case = true, value_parser = choice::<Project>())]
+        project: Project,
+    },
+    /// Build the site and show it on this computer, rebuilding it whenever its files change
+    #[command(after_help = "Examples:\n  gen-site serve\n  gen-site serve --today 2027-01-04")]
+    Serve(Box<ServeOptions>),
     /// Make one print-ready PDF book
     #[command(after_help = BOOK_EXAMPLES)]
     Book(Box<BookOptions>),

@@ -5,8 +5,8 @@ use std::sync::{PoisonError, RwLock};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::job::Event;
-use crate::words::grouped;
+use crate::job::{Event, Listener, Report, Result};
+use crate::words;
 
 /// A closed standard error is no reason to stop the job.
 pub fn say(message: &str) {
@@ -37,13 +37,23 @@ impl Progress {
     }
 }
 
+/// The bar is gone by the time that the job's report or error is printed.
+pub fn with_progress(job: impl FnOnce(Listener) -> Result<Report>) -> Result<Report> {
+    let progress = Progress::default();
+    job(&|event| progress.show(event))
+}
+
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
 /// A count with its noun: `1 puzzle`, `1,200 puzzles`. The command line speaks English only.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(&count.to_string(), ","), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn grouped(count: usize) -> String {
+    words::grouped(&count.to_string(), ",")
 }
 
 /// `a, b and c`

@@ -40,7 +40,8 @@ macro_rules! lay_appearance {
 pub fn site(flags: SiteOptions, mut spec: SiteSpec) -> Result<SiteSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     spec.force = flags.force;
-    lay!(flags => spec: out, static_folder, base_url);
+    lay!(flags => spec: out, static_folder, base_url, pages, head, footer, logo, icon, description, pdf);
+    replace_list(&mut spec.hide, flags.hide);
     lay_appearance!(flags.appearance => spec);
     Ok(spec)
 }

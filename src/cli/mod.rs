@@ -4,12 +4,15 @@
 mod batch;
 mod commands;
 mod console;
+mod failure;
 mod flags;
+mod init;
 mod keys;
 mod options;
 mod parsers;
 mod print_options;
 mod run;
+mod serve;
 mod settings;
 mod summary;
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::parsers::{LevelParser, Switch, choice, threads};
+use crate::book::Hidden;
 use crate::export::{Format, width};
 use crate::formats::InputFormat;
 use crate::job::{dates, values};
@@ -15,7 +16,7 @@ use crate::sudoku::board::Variant;
 use crate::sudoku::generate::Symmetry;
 use crate::sudoku::grade::{Rating, Technique};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Choosing puzzles")]
 pub struct PuzzleOptions {
     /// How many puzzles, shared among the levels in turn [default: 50, or all of --input]
@@ -73,7 +74,7 @@ pub struct PuzzleOptions {
     pub run: RunOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct RunOptions {
     /// The settings file; flags win over it [default: gen-site.toml, if there is one]
     #[arg(long, value_name = "FILE", help_heading = "Options")]
@@ -83,7 +84,7 @@ pub struct RunOptions {
     pub threads: Option<usize>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct SiteOptions {
     #[command(flatten)]
     pub puzzles: PuzzleOptions,
@@ -93,9 +94,33 @@ pub struct SiteOptions {
     /// Copy this folder's files into the site, and link its custom.css from every page
     #[arg(long = "static", value_name = "DIR", help_heading = "Hosting")]
     pub static_folder: Option<PathBuf>,
-    /// Where the site is hosted. It then gets a sitemap and sharing tags
+    /// Where the site is hosted. It then gets a sitemap and sharing tags, and with --dates a feed
     #[arg(long, value_name = "URL", value_parser = values::base_url, help_heading = "Hosting")]
     pub base_url: Option<String>,
+    /// A folder of Markdown pages for the menu: about.md gives about.html, and index.md opens the home page
+    #[arg(long, value_name = "DIR", help_heading = "Making it yours")]
+    pub pages: Option<PathBuf>,
+    /// HTML for every page's head, such as an analytics tag
+    #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
+    pub head: Option<PathBuf>,
+    /// HTML for the foot of every page
+    #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
+    pub footer: Option<PathBuf>,
+    /// A picture to go beside the title
+    #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
+    pub logo: Option<PathBuf>,
+    /// A square picture for browsers' tabs and phones' home screens
+    #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
+    pub icon: Option<PathBuf>,
+    /// A sentence for the home page, search engines and the feed
+    #[arg(long, value_name = "TEXT", value_parser = values::text, help_heading = "Making it yours")]
+    pub description: Option<String>,
+    /// --pdf=false leaves out the PDF booklets
+    #[arg(long, switch = true, help_heading = "The site")]
+    pub pdf: Option<bool>,
+    /// What to leave out: ratings, hints, rules, references or minutes
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, hide_possible_values = true, value_parser = choice::<Hidden>(), help_heading = "The site")]
+    pub hide: Vec<Hidden>,
     /// Build in a folder that holds other files. None of them is changed
     #[arg(long, help_heading = "The site")]
     pub force: bool,
@@ -103,7 +128,7 @@ pub struct SiteOptions {
     pub appearance: AppearanceOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Words and type")]
 pub struct AppearanceOptions {
     /// The name on every page [default: Sudoku]
@@ -127,6 +152,15 @@ pub struct AppearanceOptions {
     /// A Fluent file whose messages win over the built-in ones; `gen-site words` prints those
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ServeOptions {
+    /// The port on this computer; 0 takes any that is free [default: 8000, or the next that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[command(flatten)]
+    pub site: SiteOptions,
 }
 
 #[derive(Args)]

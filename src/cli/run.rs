@@ -7,14 +7,16 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
 use super::commands::{Cli, Command};
-use super::console::{self, Progress};
+use super::console::{self, with_progress};
+use super::init::init;
 use super::options::RunOptions;
+use super::serve::serve;
 use super::settings::Settings;
-use super::{batch, flags, summary};
+use super::{batch, failure, flags, summary};
 use crate::book::build_book;
 use crate::book::worksheets::build_worksheets;
 use crate::export::write_list;
-use crate::job::{Error, ErrorKind, Event, IoContext, Listener, Report, Result, Setting, setting};
+use crate::job::{Error, ErrorKind, Event, IoContext, Result, setting};
 use crate::site::build_site;
 use crate::words::ENGLISH;
 
@@ -52,6 +54,11 @@ fn run(cli: Cli, prepare: impl FnOnce(&RunOptions) -> Result<Settings>) -> Resul
             let settings = prepare(&cli.site.puzzles.run)?;
             let spec = flags::site(cli.site, settings.site)?;
             summary::site(&with_progress(|on| build_site(&spec, on))?);
+        }
+        Some(Command::Init { project }) => init(project)?,
+        Some(Command::Serve(options)) => {
+            let settings = prepare(&options.site.puzzles.run)?;
+            serve(&options, settings)?;
         }
         Some(Command::Book(options)) => {
             let settings = prepare(&options.puzzles.run)?;
@@ -98,28 +105,10 @@ fn start_threads(count: Option<usize>) -> Result<()> {
     })
 }
 
-/// The bar is gone by the time that the job's report or error is printed.
-fn with_progress(job: impl FnOnce(Listener) -> Result<Report>) -> Result<Report> {
-    let progress = Progress::default();
-    job(&|event| progress.show(event))
-}
-
-/// The one place that prints an error.
 fn report(error: &Error, section_places: &[String]) -> ExitCode {
     if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    for mistake in error.mistakes() {
-        console::say(mistake);
-    }
-    // No flag reaches into a section, so its settings are named as they are in the file.
-    console::say(&match error.section().and_then(|section| section_places.get(section)) {
-        Some(place) => format!("error: {place}: {}", error.summary(Setting::as_key)),
-        None => format!("error: {}", error.summary(as_flag)),
-    });
+    console::say(&failure::text(error, section_places));
     ExitCode::from(if error.kind() == ErrorKind::Usage { 2 } else { 1 })
-}
-
-fn as_flag(Setting { name, value }: &Setting) -> String {
-    value.as_ref().map_or_else(|| format!("--{name}"), |value| format!("--{name} {value}"))
 }

@@ -17,7 +17,7 @@ use crate::job::{Error, Result, read_text};
 use crate::site::SiteSpec;
 use crate::typeset::Pictures;
 
-const USUAL_NAME: &str = "gen-site.toml";
+pub const USUAL_NAME: &str = "gen-site.toml";
 
 #[derive(Default)]
 pub struct Settings {
@@ -105,7 +105,8 @@ impl Settings {
             &mut list.font,
         ];
         let cover = [&mut book.blurb, &mut book.cover_image, &mut book.cover_wrap];
-        for path in [&mut site.static_folder, &mut list.out].into_iter().chain(fonts).chain(cover) {
+        let own = [&mut site.pages, &mut site.head, &mut site.footer, &mut site.logo, &mut site.icon];
+        for path in [&mut site.static_folder, &mut list.out].into_iter().chain(own).chain(fonts).chain(cover) {
             resolve(path.as_mut_slice());
         }
         for pictures in [&mut site.pictures, &mut book.pictures, &mut worksheets.pictures, &mut list.pictures] {

@@ -2,18 +2,42 @@
 
 use std::path::PathBuf;
 
-use super::console::{self, counted, say};
+use super::console::{self, counted, grouped, say};
 use crate::book::BookSpec;
 use crate::book::worksheets::WorksheetSpec;
-use crate::job::{Measure, Report, Tally, values};
+use crate::job::{Measure, Report, Tally, Totals, values};
 
 /// With more sections than this, they are only counted.
 const MOST_LISTED: usize = 10;
 
 pub fn site(report: &Report) {
+    built(report);
+    say(&format!("Open {}", outputs(report)));
+}
+
+pub fn built(report: &Report) {
     say(&format!("Built {}.", contents(report, report.puzzles)));
     origin(report);
-    say(&format!("Open {}", outputs(report)));
+    if report.totals.changed < report.totals.files {
+        say(&changes(report));
+    }
+}
+
+pub fn changes(report: &Report) -> String {
+    match report.totals {
+        Totals { changed: 0, removed: 0, .. } => "No file changed.".into(),
+        Totals { changed, removed: 0, files, .. } => {
+            format!("Wrote {} of {}.", counted(changed, "changed file"), grouped(files))
+        }
+        Totals { changed, removed, files, .. } => {
+            format!(
+                "Wrote {} of {}, and removed {}.",
+                counted(changed, "changed file"),
+                grouped(files),
+                grouped(removed)
+            )
+        }
+    }
 }
 
 pub fn book(report: &Report, spec: &BookSpec) {

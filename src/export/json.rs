@@ -75,7 +75,7 @@ pub struct BookletJson<'a> {
     pub title: &'a str,
     pub puzzles: Vec<&'a str>,
     pub html: String,
-    pub pdf: PdfJson,
+    pub pdf: Option<PdfJson>,
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use super::{Artist, Format, ListSpec};
 use crate::catalog::Entry;
 use crate::job::{Error, Result, phrase, setting, values};
 use crate::sudoku::board::{Kind, Symbols, Variant};
-use crate::sudoku::figure::{Face, Figure, Ink, Point, pen};
+use crate::sudoku::figure::{Face, Figure, Ink, Point, Shape, pen};
 use crate::typeset::{Content, Document, Inks, Item, Limits, Navigation, Size, Typeface, pdf, raster};
 
 const USUAL_DPI: usize = 300;
@@ -15,6 +15,8 @@ const THINNEST: f32 = 0.5;
 /// The fewest pixels across a cell in which a digit can be read, and a cage's sum.
 const LEAST_PIXELS: u32 = 16;
 const LEAST_PIXELS_WITH_SUMS: u32 = 36;
+/// How far a diagonal reaches into a cell that has a digit.
+const STUB: f32 = 0.2;
 
 pub struct Engraver {
     typeface: Typeface,
@@ -85,12 +87,31 @@ impl Engraver {
     }
 }
 
-/// Diagonals and windows lose their tint and keep their line.
+/// Diagonals and windows lose their tint, so their lines must do all the work.
 fn in_black(artist: &Artist, entry: &Entry, face: Face) -> (Figure, usize) {
     let (mut figure, rows) = artist.figure(entry, face);
     figure.shapes.retain(|(ink, _)| !matches!(ink, Ink::Tint | Ink::Focus));
+    if entry.kind().variant() == Variant::X {
+        figure.shapes.retain(|(ink, _)| *ink != Ink::Guide);
+        add_diagonals(&mut figure, &Vec::from_iter(face.cells(&entry.puzzle).map(|(digit, _)| digit != 0)));
+    }
     for (ink, _) in figure.shapes.iter_mut().filter(|(ink, _)| *ink == Ink::Guide) {
         *ink = Ink::StrongLink;
     }
     (figure, rows)
+}
+
+/// They run from corner to corner, and break only for a digit.
+fn add_diagonals(figure: &mut Figure, is_filled: &[bool]) {
+    let size = figure.size;
+    for row in 0..size {
+        for (column, left) in [(row, 0.0), (size - 1 - row, 1.0)] {
+            let cell = row * size + column;
+            let along = |part: f32| Point::in_cell(cell, size, (left - part).abs(), part);
+            let stretches = if is_filled[cell] { &[[0.0, STUB], [1.0 - STUB, 1.0]][..] } else { &[[0.0, 1.0]] };
+            for stretch in stretches {
+                figure.shapes.push((Ink::CellLine, Shape::Line { points: stretch.map(along).into(), closed: false }));
+            }
+        }
+    }
 }

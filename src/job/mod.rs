@@ -12,5 +12,5 @@ mod whole_file;
 pub use error::{Error, ErrorKind, IoContext, Result};
 pub(crate) use phrase::phrase;
 pub use phrase::{Phrase, Setting, setting};
-pub use report::{Event, Listener, Measure, Report, Tally};
+pub use report::{Event, Listener, Measure, Report, Tally, Totals};
 pub use whole_file::{read_bytes, read_start, read_text, read_words};

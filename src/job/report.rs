@@ -42,10 +42,21 @@ pub struct Report {
     pub(crate) sections: Vec<Tally>,
     /// The first day and the last, if every puzzle has one.
     pub(crate) dates: Option<(Date, Date)>,
+    pub(crate) totals: Totals,
     /// The printer and binding of a book, how it meets their rules, and what else to know about them.
     pub(crate) printer: Option<&'static str>,
     pub(crate) caveat: Option<&'static str>,
     pub(crate) measures: Vec<Measure>,
+}
+
+/// A site's files.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub files: usize,
+    pub bytes: u64,
+    /// How many are new or differ from the old site's, and how many of its files went.
+    pub changed: usize,
+    pub removed: usize,
 }
 
 /// One section of a site or a book.

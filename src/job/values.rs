@@ -173,7 +173,7 @@ pub fn seed(text: &str) -> Parsed<String> {
 /// Text for a page, on one line.
 pub fn text(text: &str) -> Parsed<String> {
     let words = text.split([' ', '\t', '\n', '\r']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    match words.chars().find(|character| character.is_control()) {
+    match words.chars().find(|character| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')) {
         Some(control) => Err(format!("the control character {} cannot be shown; remove it", control.escape_unicode())),
         None if words.is_empty() => Err("it is empty; give some text or leave the option out".into()),
         None => within(&words, LONGEST_TEXT),

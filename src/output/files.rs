@@ -49,7 +49,7 @@ impl<'a> Files<'a> {
     pub fn write(&mut self, name: &Path, bytes: &[u8]) -> Result<()> {
         Self::check(&self.staging.target(name), self.protected)?;
         self.names.push(name.into());
-        self.staging.write(name, &|file| file.write_all(bytes))
+        self.staging.write(name, &|file| file.write_all(bytes)).map(drop)
     }
 
     /// Puts them all in place, or none. Runs take turns at this, so that their files are never mixed.

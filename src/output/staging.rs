@@ -2,7 +2,7 @@
 //! are all in place. Being on the same disk, they move by renaming.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
@@ -52,13 +52,15 @@ impl Staging {
         self.folder.join(OLD).join(name)
     }
 
-    pub fn write(&self, name: &Path, fill: Fill) -> Result<()> {
+    /// Gives the number of bytes.
+    pub fn write(&self, name: &Path, fill: Fill) -> Result<u64> {
         self.check_lock()?;
         let path = self.new_file(name);
         let written = making_folders(&path, || File::create_new(&path)).and_then(|file| {
             let mut file = BufWriter::new(file);
             fill(&mut file)?;
-            file.flush()
+            file.flush()?;
+            file.stream_position()
         });
         written.cannot("write", &self.target(name))
     }

@@ -91,7 +91,7 @@ fn refusal(root: &Path, clashes: &BTreeSet<&str>) -> Error {
     Error::input(cause).advise(phrase!["Move them, or choose another ", setting("out")])
 }
 
-fn folders_of(files: &BTreeSet<String>) -> BTreeSet<&str> {
+pub fn folders_of(files: &BTreeSet<String>) -> BTreeSet<&str> {
     files.iter().flat_map(|path| std::iter::successors(parent(path), |folder| parent(folder))).collect()
 }
 

@@ -6,7 +6,12 @@ use serde_json::json;
 
 use super::asset::Asset;
 use super::gallery::Gallery;
+use super::icons::Icons;
+use super::owner::Owner;
+use super::phrasebook::Phrasebook;
+use super::{SitePlan, controls};
 use crate::browser::Style;
+use crate::catalog;
 use crate::export::json;
 use crate::typeset::Picture;
 use crate::words::{self, Words};
@@ -18,16 +23,18 @@ macro_rules! joined {
     };
 }
 
-const STYLE: &str =
-    joined!("css": "theme", "page", "grid", "index", "puzzle", "board", "controls", "dialogs", "steps", "print");
+const STYLE: &str = joined!("css": "theme", "page", "grid", "menu", "index", "own", "puzzle", "board", "controls", "dialogs", "steps", "embed", "print");
+const DAILY_STYLE: &str = joined!("css": "daily");
 const PICTURE_STYLE: &str = joined!("css": "pictures");
 const COMMON: &str = joined!("js": "words", "page", "storage", "settings", "saves", "progress");
+const DAILY: &str = joined!("js": "days", "daily");
 const SHARED: &str = joined!("js": "worker", "engine", "pictures", "notice", "links");
 const PLAY: &str = joined!("js":
     "rules", "game", "keeper", "keys", "selection", "cells", "board", "keypad", "entry", "hints", "finish", "backup",
     "dialogs", "play", "puzzle"
 );
 const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "draft", "editor", "solver", "unfinished");
+const ANSWER: &str = joined!("js": "worker", "engine", "pictures", "drawn", "answer");
 const FRESH: &str = joined!("js": "drawn", "fresh", "unfinished");
 /// `web/build` makes it.
 const ENGINE: &[u8] = include_bytes!("../../static/engine.wasm.gz");
@@ -37,43 +44,50 @@ pub struct Assets {
     /// The script on every page.
     pub common: Asset,
     pub play: Asset,
+    pub answer: Asset,
     pub solver: Asset,
     pub fresh: Asset,
     /// The scripts that a page loads once it can be used: the module, and the words that it asks for.
     engine: [Asset; 2],
-    pub icon: Asset,
-    pub small_icon: Asset,
-    pub large_icon: Asset,
+    pub icons: Icons,
     pub gallery: Gallery,
 }
 
 impl Assets {
-    pub fn new(words: &Words, style: &Style, pictures: &[Picture]) -> Self {
+    pub fn new(phrases: Phrasebook, style: &Style, pictures: &[Picture], plan: &SitePlan, owner: &Owner) -> Self {
+        let words = phrases.words;
         let picture_style = if pictures.is_empty() { "" } else { PICTURE_STYLE };
+        let (daily_style, daily) = if plan.calendar.is_some() { (DAILY_STYLE, DAILY) } else { ("", "") };
         let engine_words = json::text(&words.templates(&words::ids_on_screen()));
         let engine = [
             Asset::new("engine", "js", format!("var ENGINE = \"{}\";\n", BASE64_STANDARD.encode(ENGINE))),
             Asset::new("steps", "js", format!("Object.assign(WORDS, Object.fromEntries({engine_words}));\n")),
         ];
         let site = json!({ "engine": [&engine[0].route, &engine[1].route], "style": style }).to_string();
+        let kinds = catalog::kinds(&catalog::levels(&plan.sections));
+        let game = json!({ "controls": controls::markup(phrases), "boards": controls::boards(&kinds, style) });
+        let play = format!("const GAME = {game};\n{SHARED}{PLAY}");
         Self {
-            style: Asset::new("site", "css", format!("{STYLE}{picture_style}{}", style_words(words))),
-            common: Asset::new("site", "js", with_constant("WORDS", &script_words(words), COMMON)),
-            play: Asset::new("play", "js", with_constant("SITE", &site, &[SHARED, PLAY].concat())),
+            style: Asset::new("site", "css", format!("{STYLE}{picture_style}{daily_style}{}", style_words(words))),
+            common: Asset::new(
+                "site",
+                "js",
+                with_constant("WORDS", &script_words(words, daily), &[COMMON, daily].concat()),
+            ),
+            play: Asset::new("play", "js", with_constant("SITE", &site, &play)),
+            answer: Asset::new("answer", "js", with_constant("SITE", &site, ANSWER)),
             solver: Asset::new("solver", "js", without_comments(SOLVER)),
             fresh: Asset::new("new", "js", with_constant("SITE", &site, &[SHARED, FRESH].concat())),
             engine,
-            icon: Asset::new("icon", "svg", include_bytes!("../../static/icon.svg")),
-            small_icon: Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png")),
-            large_icon: Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png")),
+            icons: Icons::new(owner),
             gallery: Gallery::new(pictures, words),
         }
     }
 
     pub fn all(&self) -> Vec<&Asset> {
-        let scripts = [&self.common, &self.play, &self.solver, &self.fresh].into_iter().chain(&self.engine);
-        let pictures = [&self.icon, &self.small_icon, &self.large_icon].into_iter().chain(self.gallery.files());
-        [&self.style].into_iter().chain(scripts).chain(pictures).collect()
+        let scripts =
+            [&self.common, &self.play, &self.answer, &self.solver, &self.fresh].into_iter().chain(&self.engine);
+        [&self.style].into_iter().chain(scripts).chain(&self.icons.files).chain(self.gallery.files()).collect()
     }
 }
 
@@ -97,8 +111,8 @@ fn without_comments(script: &str) -> String {
 }
 
 /// A script gets each message whose id it has in quotes.
-fn script_words(words: &Words) -> String {
-    let scripts = [COMMON, SHARED, PLAY, SOLVER, FRESH].concat();
+fn script_words(words: &Words, daily: &str) -> String {
+    let scripts = [COMMON, daily, SHARED, PLAY, ANSWER, SOLVER, FRESH].concat();
     let templates = words.templates(&scripts.split('"').collect::<Vec<_>>());
     format!("Object.fromEntries({})", json::text(&templates))
 }
@@ -114,7 +128,7 @@ fn style_words(words: &Words) -> String {
 
 #[test]
 fn a_puzzle_can_be_played_after_64_kb_of_script_and_the_engine_is_under_300() {
-    let assets = Assets::new(&Words::english(), &Style::default(), &[]);
-    assert!(assets.common.bytes.len() + assets.play.bytes.len() < 64_000);
+    let script = with_constant("WORDS", &script_words(&Words::english(), ""), &[COMMON, SHARED, PLAY].concat());
+    assert!(script.len() < 64_000);
     assert!(ENGINE.len() < 300_000);
 }

@@ -1,13 +1,15 @@
 //! A booklet as pages: the same sheets as its HTML form.
 
 use super::Booklet;
-use crate::book::{Appearance, Arrangement, Composer, Extras, Reference, Slot, Style};
-use crate::catalog::Entry;
+use super::phrasebook::Phrasebook;
+use crate::book::{Appearance, Arrangement, Composer, Extras, Hidden, Reference, Slot, Style};
+use crate::catalog::{DateForm, Entry};
+use crate::job::{Result, parallel};
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;
-use crate::typeset::{Document, Size};
+use crate::typeset::{A4, Document, Size, pdf};
 
-pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, page: Size) -> Document<'a> {
+pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, phrases: Phrasebook, page: Size) -> Document<'a> {
     let (style, words) = (Style::of_sheets(page, appearance.large_print), &appearance.words);
     let (mut composer, sheets) = (Composer::new(style, appearance), booklet.sheets(appearance.large_print));
     let keys = sheets.iter().enumerate().filter(|(_, sheet)| sheet.face == Face::Answer);
@@ -21,16 +23,31 @@ pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, page: Size
         }
         let slot = |&entry: &&'a Entry| Slot {
             entry,
-            name: words.say(entry.name()),
-            label: (!is_key).then(|| words.say(entry.label())),
-            answer: if is_key { None } else { answer_pages.next().map(Reference::InThisDocument) },
+            name: words.say(entry.name_in(if is_key { DateForm::InYear } else { DateForm::InWeek })),
+            label: if is_key { None } else { phrases.grade(entry) },
+            answer: if is_key || !phrases.shows(Hidden::References) {
+                None
+            } else {
+                answer_pages.next().map(Reference::InThisDocument)
+            },
             code: None,
         };
         let slots: Vec<_> = sheet.entries.iter().map(slot).collect();
-        let footer = composer.footer(&Vec::from_iter((!is_key).then(|| appearance.rules(sheet.entries[0].kind()))));
+        let footer = composer.footer(&Vec::from_iter(
+            (!is_key && phrases.shows(Hidden::Rules)).then(|| appearance.rules(sheet.entries[0].kind())),
+        ));
         let extras = Extras { footer: footer.height, ..Extras::default() };
         composer.grids(sheet.face, &Arrangement::new(&style, sheet.face, sheet.capacity, extras), &slots, &footer);
     }
     let title = message!("booklet-pdf-title", site = appearance.title.as_str(), booklet = booklet.title.as_str());
     composer.finish(words.say(title), None)
+}
+
+/// Fails if the fonts lack a character of any booklet. Only an owner's own words need them all to be set for that.
+pub fn check_fonts(booklets: &[Booklet], appearance: &Appearance, phrases: Phrasebook) -> Result<()> {
+    let check = |booklet: &Booklet| match appearance.words.own_source() {
+        "" => appearance.typeface.check(&booklet.title),
+        _ => pdf::check(&document(booklet, appearance, phrases, A4).pages.concat(), &appearance.typeface),
+    };
+    parallel::try_map(booklets, check).map(drop)
 }

@@ -1,11 +1,14 @@
 //! From a spec to a site in its folder.
 
-use super::picture_notes::picture_notes;
+use super::context::Setup;
+use super::feed::FeedPictures;
+use super::owner::Owner;
+use super::phrasebook::Phrasebook;
 use super::render::render;
-use super::{Hosting, Site, SiteSpec, own_files, routes};
+use super::{Hosting, Site, SitePlan, SiteSpec, advice, booklet_pdf, routes};
 use crate::book::{Appearance, appearance_settings};
 use crate::catalog::{Catalog, Request};
-use crate::job::{Error, Event, Report, Result, setting, values};
+use crate::job::{ErrorKind, Event, Listener, Report, Result, setting, values};
 use crate::output::{Folder, Protected};
 use crate::typeset::Inks;
 
@@ -34,28 +37,70 @@ use crate::typeset::Inks;
 /// ```
 pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report> {
     values::checked("out", values::folder(&spec.out))?;
-    let appearance = Appearance::load(appearance_settings!(spec, Inks::Colour), &spec.puzzles)?;
-    let blame_static = |error: Error| error.blame(setting("static"));
-    let own = match &spec.static_folder {
-        Some(folder) => own_files::list(folder, &spec.out).map_err(blame_static)?,
-        None => Vec::new(),
-    };
-    let hosting = Hosting {
-        base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
-        own_files: own.iter().map(|(route, _)| route.clone()).collect(),
-    };
+    let appearance = Appearance::read(appearance_settings!(spec, Inks::Colour), &spec.puzzles)?;
+    let phrases =
+        Phrasebook { words: &appearance.words, has_pictures: appearance.pictures.is_some(), hidden: &spec.hide };
+    let base_url = values::read_optional("base-url", &spec.base_url, values::base_url)?;
+    let owner = Owner::read(spec, on)?;
+    check_names(&owner, spec.puzzles.dates.is_some())?;
     let list = spec.out.join(routes::MANIFEST);
-    let protected = Protected::new(&spec.puzzles, &appearance.files).except_list(&list);
+    let protected =
+        Protected::new(&spec.puzzles, &[appearance.files.clone(), spec.own_paths()].concat()).except_list(&list);
     // The folder is locked before its seed is read, so that no other build comes between.
     let folder = Folder::open(&spec.out, spec.force, &protected, on)?;
+    let mut hosting = Hosting { base_url, own_files: owner.routes() };
+    // An owner may have put these beside a site before sites had them.
+    hosting
+        .own_files
+        .extend([routes::NEW, routes::ROBOTS].into_iter().filter(|route| folder.has_foreign(route)).map(String::from));
     let earlier_list = folder.had(routes::MANIFEST).then_some(list.as_path());
     let catalog = Catalog::new(Request::new(&spec.puzzles, earlier_list, on)?, &appearance.symbols, on)?;
 
-    let site = Site::new(&catalog, &appearance, &hosting);
-    picture_notes(&site).iter().for_each(|note| on(Event::Note(note)));
+    let plan = SitePlan::new(&catalog, &appearance.words);
+    // Only now is it known whether the input has dates.
+    check_names(&owner, plan.calendar.is_some())?;
+    let has_pdfs = spec.pdf && can_print(spec, &plan, &appearance, phrases, on)?;
+    let has_feed = plan.calendar.is_some() && hosting.base_url.is_some();
+    let pictures = has_feed.then(|| FeedPictures::load(spec, &appearance)).transpose()?;
+    let site = Site::new(
+        &catalog,
+        plan,
+        Setup { appearance: &appearance, phrases, hosting: &hosting, owner: &owner, has_pdfs },
+    );
+    let notes = [advice::on_pictures(&site), advice::on_days(&site, &folder)].concat();
+    notes.iter().chain(&advice::on_hidden(&site)).for_each(|note| on(Event::Note(note)));
+
     on(Event::Stage("Writing", site.pages.len() as u64));
-    render(&site, &|route, bytes| folder.write(route, bytes), &|| on(Event::Progress(1)))?;
-    own_files::copy(&own, &folder).map_err(blame_static)?;
-    folder.commit()?;
-    Ok(Report { outputs: vec![spec.out.join(routes::index(1))], ..catalog.report(&appearance.words) })
+    render(&site, pictures.as_ref(), &|route, bytes| folder.write(route, bytes), &|| on(Event::Progress(1)))?;
+    owner.copy_files(&folder)?;
+    owner.note_dead_links(&folder, on);
+    let totals = folder.commit()?;
+    advice::on_size(totals).iter().for_each(|note| on(Event::Note(note)));
+    Ok(Report { outputs: vec![spec.out.join(routes::index(1))], totals, ..catalog.report(&appearance.words) })
+}
+
+fn check_names(owner: &Owner, is_daily: bool) -> Result<()> {
+    owner.pages.all.iter().try_for_each(|page| page.check_name(is_daily)).map_err(|error| error.blame(setting("pages")))
+}
+
+/// Pages use the reader's own fonts, so a character that ours lack costs a site only its PDFs.
+fn can_print(
+    spec: &SiteSpec,
+    plan: &SitePlan,
+    appearance: &Appearance,
+    phrases: Phrasebook,
+    on: Listener,
+) -> Result<bool> {
+    match appearance
+        .check_fonts(&spec.puzzles)
+        .and_then(|()| booklet_pdf::check_fonts(&plan.booklets, appearance, phrases))
+    {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::Unmet => {
+            let way_out = "Its booklets still print from a browser. For PDFs, give a font that has it";
+            on(Event::Note(&format!("The site has no PDFs, since {}. {way_out}.", error.cause())));
+            Ok(false)
+        }
+        Err(error) => Err(error),
+    }
 }

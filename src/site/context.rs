@@ -1,15 +1,22 @@
 //! All that a page is made from.
 
-use super::{Assets, Hosting, Page, SitePlan, pages};
+use super::owner::Owner;
+use super::phrasebook::Phrasebook;
+use super::{Assets, Hosting, Page, SitePlan, pages, routes};
 use crate::book::Appearance;
 use crate::browser::Style;
 use crate::catalog::Catalog;
+use crate::job::dates::Date;
 use crate::sudoku::board::Symbols;
+use crate::sudoku::message;
 
 pub struct Site<'a> {
     pub catalog: &'a Catalog,
     pub appearance: &'a Appearance,
+    pub phrases: Phrasebook<'a>,
     pub hosting: &'a Hosting,
+    pub owner: &'a Owner,
+    pub has_pdfs: bool,
     pub style: Style,
     pub assets: Assets,
     pub plan: SitePlan<'a>,
@@ -18,12 +25,24 @@ pub struct Site<'a> {
     pub menu: Vec<(String, String)>,
 }
 
+/// What a site has besides its puzzles.
+pub struct Setup<'a> {
+    pub appearance: &'a Appearance,
+    pub phrases: Phrasebook<'a>,
+    pub hosting: &'a Hosting,
+    pub owner: &'a Owner,
+    pub has_pdfs: bool,
+}
+
 impl<'a> Site<'a> {
-    pub fn new(catalog: &'a Catalog, appearance: &'a Appearance, hosting: &'a Hosting) -> Self {
-        let plan = SitePlan::new(&catalog.entries, &appearance.words);
-        let pages = pages::list(&plan, hosting);
-        let listed = |page: &Page| Some((appearance.words.text(page.menu_label()?), page.routes(&plan).remove(0)));
-        let menu = pages.iter().filter_map(listed).map(|(label, route)| (route, label.into())).collect();
+    pub fn new(catalog: &'a Catalog, plan: SitePlan<'a>, setup: Setup<'a>) -> Self {
+        let Setup { appearance, phrases, hosting, owner, has_pdfs } = setup;
+        let pages = pages::list(&plan, hosting, owner);
+        let listed = |page: &Page| {
+            let label = page.menu_label(&appearance.words, owner)?;
+            Some((routes::encoded(&page.routes(&plan, owner)[0]), label))
+        };
+        let menu = pages.iter().filter_map(listed).collect();
         let pictures = appearance.pictures.as_ref().map_or(&[][..], |pictures| {
             &pictures.all()[..catalog.entries.iter().map(|entry| entry.kind().size()).max().unwrap_or(0)]
         });
@@ -31,7 +50,25 @@ impl<'a> Site<'a> {
         let symbols = if pictures.is_empty() { appearance.symbols.clone() } else { Symbols::pictures(pictures.len()) };
         let style =
             Style { symbols, large_print: appearance.large_print, blank: appearance.words.text("grid-blank").into() };
-        let assets = Assets::new(&appearance.words, &style, pictures);
-        Self { catalog, appearance, hosting, style, assets, plan, pages, menu }
+        let assets = Assets::new(phrases, &style, pictures, &plan, owner);
+        Self { catalog, appearance, phrases, hosting, owner, has_pdfs, style, assets, plan, pages, menu }
+    }
+
+    pub fn description(&self) -> String {
+        let usual = match self.plan.calendar {
+            Some(_) => message!("daily-description"),
+            None => message!("index-description", count = self.catalog.entries.len()),
+        };
+        self.owner.description.clone().unwrap_or_else(|| self.appearance.words.say(usual))
+    }
+
+    /// The day on which something of a date first shows. On a site that is not daily, everything shows at once.
+    pub fn due(&self, date: Option<Date>) -> Option<Date> {
+        date.filter(|_| self.plan.calendar.is_some())
+    }
+
+    /// Whether it is still to come when the site is built.
+    pub fn is_ahead(&self, date: Option<Date>) -> bool {
+        self.plan.calendar.as_ref().is_some_and(|calendar| date > Some(calendar.today))
     }
 }

@@ -1,17 +1,26 @@
 //! A site: its pages, its assets, and what a host needs.
 
+mod advice;
+mod app;
 mod asset;
 mod assets;
 mod booklet_pdf;
 mod build;
+mod calendar;
 mod context;
+mod controls;
+mod feed;
 mod gallery;
 mod hosting;
 mod html;
-mod own_files;
+mod icons;
+mod owner;
 mod pages;
-mod picture_notes;
+mod phrasebook;
+mod place;
 mod plan;
+#[cfg(feature = "cli")]
+pub mod preview;
 mod render;
 mod routes;
 mod spec;
@@ -22,5 +31,6 @@ pub use build::build_site;
 use context::Site;
 use hosting::Hosting;
 use pages::Page;
-use plan::{Booklet, Place, SitePlan};
+use place::Place;
+use plan::{Booklet, SitePlan};
 pub use spec::SiteSpec;

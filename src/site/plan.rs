@@ -1,10 +1,12 @@
-//! Where each puzzle goes: in a section, on a page of the index, and in the booklets.
+//! Where each puzzle goes: in a section, on a page of the index or a day of the calendar, and in the booklets.
 
 use std::ops::Range;
 
-use super::routes;
+use super::calendar::Calendar;
+use super::{Place, routes};
 use crate::book::{Sheet, puzzles_per_sheet, sheets};
-use crate::catalog::{Entry, Section, WHOLE_SET, sections};
+use crate::catalog::{Catalog, Entry, Section, WHOLE_SET, are_daily, sections};
+use crate::job::dates::Date;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
 use crate::sudoku::message;
@@ -17,16 +19,11 @@ pub struct SitePlan<'a> {
     pub sections: Vec<Section<'a>>,
     /// Each puzzle's, in the catalog's order.
     pub places: Vec<Place>,
+    /// A daily site has the calendar in place of the index.
     pub index: Vec<Vec<Shelf>>,
-    /// The whole set first, then each section.
+    pub calendar: Option<Calendar<'a>>,
+    /// The whole set first, then each section. Days have no end, so they have no whole set.
     pub booklets: Vec<Booklet<'a>>,
-}
-
-/// A puzzle by its place in the sections, from 0.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub section: usize,
-    pub position: usize,
 }
 
 /// The part of a section that is on one page of the index.
@@ -45,25 +42,37 @@ pub struct Booklet<'a> {
 }
 
 impl<'a> SitePlan<'a> {
-    pub fn new(entries: &'a [Entry], words: &Words) -> Self {
+    pub fn new(Catalog { request, entries }: &'a Catalog, words: &Words) -> Self {
         let sections = sections(entries);
+        let calendar = are_daily(entries).then(|| Calendar::new(&sections, request.today()));
         let everything: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
         let mut booklets = Vec::new();
         let mut split = |slug: &str, title: &str, section: Option<usize>, entries: &[&'a Entry]| {
             for (number, entries) in (1usize..).zip(entries.chunks(PUZZLES_PER_BOOKLET)) {
-                let title = words.say(message!("booklet-title", section = title, number));
+                let title = match number {
+                    1 if calendar.is_some() => title.into(),
+                    _ => words.say(message!("booklet-title", section = title, number)),
+                };
                 booklets.push(Booklet { name: format!("{slug}-{number}"), title, section, entries: entries.to_vec() });
             }
         };
-        split(WHOLE_SET, &words.text("all-puzzles"), None, &everything);
+        if calendar.is_none() {
+            split(WHOLE_SET, &words.text("all-puzzles"), None, &everything);
+        }
         let mut places = vec![Place::default(); entries.len()];
         for (at, section) in sections.iter().enumerate() {
-            split(&section.slug, &words.say(section.title()), Some(at), &section.entries);
+            let mut printed = section.entries.clone();
+            if calendar.is_some() {
+                // A sheet holds one kind.
+                printed.sort_by_cached_key(|entry| entry.kind());
+            }
+            split(&section.slug, &words.say(section.title()), Some(at), &printed);
             for (position, entry) in section.entries.iter().enumerate() {
                 places[entries.element_offset(entry).unwrap_or_default()] = Place { section: at, position };
             }
         }
-        Self { index: paginate(&sections), sections, places, booklets }
+        let index = if calendar.is_some() { Vec::new() } else { paginate(&sections) };
+        Self { index, calendar, sections, places, booklets }
     }
 
     /// Each puzzle's place, as a reader goes through the site.
@@ -85,10 +94,20 @@ impl<'a> SitePlan<'a> {
         self.sections[section].entries[position + 1..].iter().chain(later).copied()
     }
 
-    /// The address of a puzzle's shelf in the index.
+    /// The page of the index that has a puzzle.
     pub fn index_route(&self, Place { section, position }: Place) -> String {
         let before: usize = self.sections[..section].iter().map(|section| section.entries.len()).sum();
-        format!("{}#{}", routes::index((before + position) / PUZZLES_PER_INDEX_PAGE + 1), self.sections[section].slug)
+        routes::index((before + position) / PUZZLES_PER_INDEX_PAGE + 1)
+    }
+
+    /// The address of the shelf that has it.
+    pub fn shelf_route(&self, place: Place) -> String {
+        format!("{}#{}", self.index_route(place), self.sections[place.section].slug)
+    }
+
+    /// The address of its card.
+    pub fn card_route(&self, place: Place) -> String {
+        format!("{}#{}", self.index_route(place), routes::card(&self.entry(place).id))
     }
 }
 
@@ -111,6 +130,10 @@ fn paginate(sections: &[Section]) -> Vec<Vec<Shelf>> {
 }
 
 impl Booklet<'_> {
+    pub fn last_day(&self) -> Option<Date> {
+        self.entries.iter().filter_map(|entry| entry.date).max()
+    }
+
     pub fn sheets(&self, large_print: bool) -> Vec<Sheet<'_>> {
         let capacity = |of_kind: &[&Entry], face| sheet_capacity(of_kind[0].kind(), face, large_print);
         let puzzles = |of_kind: &[&Entry]| puzzles_per_sheet(capacity(of_kind, Face::Puzzle), of_kind.len());

@@ -2,9 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::feed::{FeedPictures, feed};
+use super::hosting::Listed;
 use super::html::{self, Html};
 use super::usages::Usages;
-use super::{Booklet, Page, Place, Site, booklet_pdf, hosting, routes};
+use super::{Booklet, Page, Place, Site, app, booklet_pdf, routes};
 use crate::export::json::{self, BookletJson, PdfJson};
 use crate::job::{Result, parallel};
 use crate::sudoku::explain::Walkthrough;
@@ -13,12 +15,12 @@ use crate::typeset::{A4, LETTER};
 /// Takes a file's address and its bytes.
 pub type Sink<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
 
-/// `on_page` is called for each of the site's pages, when it is done.
-pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()> {
+/// `pictures` are for a site that has a feed. `on_page` is called for each of the site's pages, when it is done.
+pub fn render(site: &Site, pictures: Option<&FeedPictures>, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()> {
     // The puzzles go first, since their worked solutions decide which techniques have a page.
     let usages = Mutex::new(Usages::new());
     parallel::try_map(&site.plan.places_in_order(), |&place| {
-        let walkthrough = write_puzzle(site, place, sink)?;
+        let walkthrough = write_puzzle(site, place, pictures, sink)?;
         usages.lock().unwrap_or_else(PoisonError::into_inner).add(place, walkthrough);
         on_page();
         Ok(())
@@ -29,77 +31,112 @@ pub fn render(site: &Site, sink: Sink, on_page: &(dyn Fn() + Sync)) -> Result<()
     others.sort_by_cached_key(|page| usize::from(!matches!(page, Page::Booklet(_))));
     parallel::try_map(&others, |&&page| write_page(site, page, &usages, sink).inspect(|()| on_page()))?;
 
-    if site.hosting.base_url.is_some() {
-        let exists = |page: &Page| !matches!(page, Page::Technique(technique) if usages.of(*technique).is_none());
-        let listed = site.pages.iter().filter(|page| page.is_in_sitemap() && exists(page));
-        for (route, xml) in site.hosting.sitemaps(&listed.flat_map(|page| page.routes(&site.plan)).collect::<Vec<_>>())
-        {
-            if !site.hosting.owns(&route) {
-                sink(&route, xml.as_bytes())?;
-            }
+    if let Some(calendar) = &site.plan.calendar {
+        write(html::days_script(site, calendar), sink)?;
+        if let Some(pictures) = pictures {
+            sink(routes::FEED, feed(site, calendar, pictures).as_bytes())?;
         }
+    }
+    if site.hosting.base_url.is_some() {
+        write_for_search(site, &usages, sink)?;
     }
     site.assets.all().iter().try_for_each(|asset| sink(&asset.route, &asset.bytes))?;
 
-    let (mut manifest, notice) = (Vec::new(), html::offline_notice(site));
-    let booklets: Vec<_> = site.plan.booklets.iter().map(booklet_json).collect();
-    json::write(
-        &mut manifest,
-        &site.catalog.request,
-        None,
-        &mut site.catalog.entries.iter().map(json::puzzle).map(Ok),
-        &booklets,
-    )?;
-    let worker = site.hosting.service_worker(site.appearance, &site.assets, &manifest, &notice);
-    sink(routes::APP_MANIFEST, hosting::app_manifest(site.appearance, &site.assets).as_bytes())?;
-    sink(routes::SERVICE_WORKER, worker.as_bytes())?;
-    sink(routes::MANIFEST, &manifest)
+    let booklets: Vec<_> = site.plan.booklets.iter().map(|booklet| booklet_json(booklet, site.has_pdfs)).collect();
+    let (mut list, mut puzzles) = (Vec::new(), site.catalog.entries.iter().map(json::puzzle).map(Ok));
+    json::write(&mut list, &site.catalog.request, None, &mut puzzles, &booklets)?;
+    sink(routes::APP_MANIFEST, app::manifest(site).as_bytes())?;
+    sink(routes::SERVICE_WORKER, app::service_worker(site, &list).as_bytes())?;
+    sink(routes::MANIFEST, &list)
 }
 
-fn write_puzzle<'a>(site: &Site<'a>, place: Place, sink: Sink) -> Result<Walkthrough<'a>> {
-    let walkthrough = Walkthrough::of(site.plan.entry(place).puzzle.givens());
-    for Html { route, text } in [html::puzzle(site, place, &walkthrough), html::answer(site, place, &walkthrough)] {
-        sink(&route, text.as_bytes())?;
+fn write(Html { route, text }: Html, sink: Sink) -> Result<()> {
+    sink(&route, text.as_bytes())
+}
+
+fn write_puzzle<'a>(
+    site: &Site<'a>,
+    place: Place,
+    pictures: Option<&FeedPictures>,
+    sink: Sink,
+) -> Result<Walkthrough<'a>> {
+    let entry = site.plan.entry(place);
+    let walkthrough = Walkthrough::of(entry.puzzle.givens());
+    // Every day has its picture, since a reader keeps entries after the feed has dropped them.
+    if let Some(pictures) = pictures {
+        sink(&pictures.route(entry), &pictures.draw(entry, site.appearance))?;
     }
+    let for_sharing = pictures.filter(|pictures| pictures.is_png()).map(|pictures| pictures.route(entry));
+    write(html::puzzle(site, place, &walkthrough, for_sharing), sink)?;
+    write(html::answer(site, place, &walkthrough), sink)?;
     Ok(walkthrough)
 }
 
 fn write_page(site: &Site, page: Page, usages: &Usages, sink: Sink) -> Result<()> {
-    let Html { route, text } = match page {
-        Page::Index(number) => html::index(site, number),
-        Page::HowToPlay => html::how_to_play(site, usages),
-        Page::New => html::new_puzzles(site),
-        Page::Solver => html::solver(site),
-        Page::Print => html::print_list(site),
-        Page::Technique(technique) => match usages.of(technique) {
+    let html = match (page, &site.plan.calendar) {
+        (Page::Index(_), Some(calendar)) => html::home(site, calendar),
+        (Page::Index(number), None) => html::index(site, number),
+        (Page::Today, Some(calendar)) => html::today(site, calendar),
+        (Page::Archive, Some(calendar)) => html::archive(site, calendar),
+        (Page::Month(at), Some(calendar)) => {
+            write(html::month_script(site, calendar, at), sink)?;
+            html::month(site, calendar, at)
+        }
+        (Page::HowToPlay, _) => html::how_to_play(site, usages),
+        (Page::New, _) => html::new_puzzles(site),
+        (Page::Solver, _) => html::solver(site),
+        (Page::Print, _) => html::print_list(site),
+        (Page::Own(at), _) => html::own_page(site, &site.owner.pages.all[at]),
+        (Page::Technique(technique), _) => match usages.of(technique) {
             Some(usage) => html::technique(site, technique, usage),
             None => return Ok(()),
         },
-        Page::Booklet(at) => {
-            write_pdfs(site, &site.plan.booklets[at], sink)?;
+        (Page::Booklet(at), _) => {
+            if site.has_pdfs {
+                write_pdfs(site, &site.plan.booklets[at], sink)?;
+            }
             html::booklet(site, &site.plan.booklets[at])
         }
-        Page::Puzzle(place) => return write_puzzle(site, place, sink).map(drop),
-        Page::NotFound => html::not_found(site),
+        (Page::NotFound, _) => html::not_found(site),
+        (Page::Puzzle(_), _) | (Page::Today | Page::Archive | Page::Month(_), None) => return Ok(()),
     };
-    sink(&route, text.as_bytes())
+    write(html, sink)
 }
 
 fn write_pdfs(site: &Site, booklet: &Booklet, sink: Sink) -> Result<()> {
     let papers: Vec<_> = routes::booklet_pdfs(&booklet.name).into_iter().zip([A4, LETTER]).collect();
     let write = |(route, paper): &(String, _)| {
-        let document = booklet_pdf::document(booklet, site.appearance, *paper);
+        let document = booklet_pdf::document(booklet, site.appearance, site.phrases, *paper);
         sink(route, &site.appearance.pdf(document)?.0)
     };
     parallel::try_map(&papers, write).map(drop)
 }
 
-fn booklet_json<'a>(booklet: &'a Booklet) -> BookletJson<'a> {
+/// The owner's own sitemap or `robots.txt` takes the place of ours.
+fn write_for_search(site: &Site, usages: &Usages, sink: Sink) -> Result<()> {
+    let mut listed = Vec::new();
+    for &page in &site.pages {
+        let exists = !matches!(page, Page::Technique(technique) if usages.of(technique).is_none());
+        let changed = page.date(&site.plan);
+        if page.is_in_sitemap() && exists && !site.is_ahead(changed) {
+            listed.extend(page.routes(&site.plan, site.owner).into_iter().map(|route| Listed { route, changed }));
+        }
+    }
+    let robots = site.hosting.robots().map(|text| (routes::ROBOTS.into(), text));
+    for (route, text) in site.hosting.sitemaps(&listed).into_iter().chain(robots) {
+        if !site.hosting.owns(&route) {
+            sink(&route, text.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+fn booklet_json<'a>(booklet: &'a Booklet, has_pdfs: bool) -> BookletJson<'a> {
     let [a4, letter] = routes::booklet_pdfs(&booklet.name);
     BookletJson {
         title: &booklet.title,
         puzzles: booklet.entries.iter().map(|entry| entry.id.as_str()).collect(),
         html: routes::booklet(&booklet.name),
-        pdf: PdfJson { a4, letter },
+        pdf: has_pdfs.then_some(PdfJson { a4, letter }),
     }
 }

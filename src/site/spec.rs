@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
+use crate::book::Hidden;
 use crate::catalog::Selection;
 use crate::job::fields;
 
@@ -47,6 +48,30 @@ pub struct SiteSpec {
     /// Where the site is hosted. It then gets a sitemap and sharing tags.
     #[serde(deserialize_with = "fields::base_url")]
     pub base_url: Option<String>,
+    /// A folder of Markdown pages for the menu. Its `index.md` opens the home page.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pages: Option<PathBuf>,
+    /// A file of HTML for the end of every page's `head`.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub head: Option<PathBuf>,
+    /// A file of HTML for the foot of every page.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub footer: Option<PathBuf>,
+    /// A picture to go beside the title.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub logo: Option<PathBuf>,
+    /// A square picture for browsers' tabs and phones' home screens.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub icon: Option<PathBuf>,
+    /// A sentence for the home page, search engines and the feed.
+    #[serde(deserialize_with = "fields::text")]
+    pub description: Option<String>,
+    /// Whether booklets are also PDFs, as they are by default.
+    #[serde(deserialize_with = "fields::switch")]
+    pub pdf: bool,
+    /// What to leave out.
+    #[serde(deserialize_with = "fields::names")]
+    pub hide: Vec<Hidden>,
 }
 
 impl Default for SiteSpec {
@@ -64,6 +89,29 @@ impl Default for SiteSpec {
             bold_font: None,
             words: None,
             base_url: None,
+            pages: None,
+            head: None,
+            footer: None,
+            logo: None,
+            icon: None,
+            description: None,
+            pdf: true,
+            hide: Vec::new(),
         }
+    }
+}
+
+impl SiteSpec {
+    /// The owner's own files and folders, each with the setting that names it.
+    pub(crate) fn own_paths(&self) -> Vec<(&'static str, PathBuf)> {
+        let paths = [
+            ("static", &self.static_folder),
+            ("pages", &self.pages),
+            ("head", &self.head),
+            ("footer", &self.footer),
+            ("logo", &self.logo),
+            ("icon", &self.icon),
+        ];
+        paths.into_iter().filter_map(|(name, path)| Some((name, path.clone()?))).collect()
     }
 }

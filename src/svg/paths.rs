@@ -18,9 +18,10 @@ pub fn escaped(text: &str) -> std::borrow::Cow<'_, str> {
 pub fn outline(svg: &mut String, shape: &Shape) {
     match shape {
         Shape::Line { points, closed } => {
-            for (at, point) in points.iter().enumerate() {
-                svg.push(if at == 0 { 'M' } else { ' ' });
-                pair(svg, *point);
+            svg.push('M');
+            pair(svg, points[0]);
+            for ends in points.windows(2) {
+                line(svg, ends[0], ends[1]);
             }
             if *closed {
                 svg.push('z');
@@ -41,6 +42,20 @@ pub fn outline(svg: &mut String, shape: &Shape) {
             }
         }
         Shape::Text { .. } => {}
+    }
+}
+
+/// Most lines are level or upright, and then need only one number.
+fn line(svg: &mut String, from: Point, to: Point) {
+    if from.y == to.y {
+        svg.push('H');
+        length(svg, to.x);
+    } else if from.x == to.x {
+        svg.push('V');
+        length(svg, to.y);
+    } else {
+        svg.push('L');
+        pair(svg, to);
     }
 }
 

@@ -18,6 +18,8 @@ pub const ENGLISH: &str = concat!(
     "\n",
     include_str!("../../locales/en/player.ftl"),
     "\n",
+    include_str!("../../locales/en/daily.ftl"),
+    "\n",
     include_str!("../../locales/en/book.ftl"),
     "\n",
     include_str!("../../locales/en/lessons.ftl"),

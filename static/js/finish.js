@@ -1,5 +1,5 @@
 // The end of a game: the verdict on its time, and where to go next.
-/* global ROOT, Saves, clock, locate, readFragment, say */
+/* global ROOT, Saves, clock, locate, readFragment, say, today */
 /* exported showFinish, timeToBeat */
 "use strict";
 
@@ -22,12 +22,19 @@ function verdict({ seconds, helped, puzzle }) {
   return say(isBest ? "finish-best" : "finish-time", { time });
 }
 
+/**
+ * @param {string} keyEnd
+ * @returns {boolean}
+ */
+const isSolved = (keyEnd) => Saves.keys().some((key) => key.endsWith(keyEnd) && Saves.load(key)?.state === "solved");
+
 /** @param {Game} game */
 function showFinish(game) {
   locate("#finish").hidden = !game.solved;
   if (!game.solved) return;
   locate("#verdict").textContent = verdict(game);
-  const next = game.puzzle.next.find(({ key }) => !key || Saves.load(key)?.state !== "solved");
+  const due = game.puzzle.next.filter(({ date = "" }) => date <= today());
+  const next = due.find(({ keyEnd }) => !keyEnd || !isSolved(keyEnd));
   if (!next) return;
   locate("#next").setAttribute("href", new URL(next.route, ROOT).href);
   locate("#next").textContent = next.text;

@@ -20,7 +20,7 @@ function readFragment() {
 async function shareLink(fragment, text) {
   const message = locate("#message");
   tell("");
-  const url = new URL(`#${fragment}`, location.href).href;
+  const url = new URL(`#${fragment}`, location.href.split(/[?#]/)[0]).href;
   const link = element("a", { href: url, class: "shared" }, url);
   if (location.protocol === "file:") return message.replaceChildren(...sayAround("share-local", link));
   message.replaceChildren(...sayAround("share-send", link));

@@ -1,8 +1,10 @@
 // What every page needs: small helpers, and the set-up for working offline.
-/* exported ROOT, locate, element, clock, onClick */
+/* exported ROOT, locate, element, clock, onClick, today */
 "use strict";
 
 const ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+/** `gen-site serve` adds this. */
+const PREVIEW = document.querySelector("script#preview");
 
 /**
  * @param {string} selector
@@ -47,6 +49,13 @@ function clock(seconds) {
   return parts.map((part, at) => String(part).padStart(at > 0 ? 2 : 1, "0")).join(":");
 }
 
+/** @returns {string} The visitor's own date, such as 2027-01-04. A preview may stand in for it. */
+function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return PREVIEW?.getAttribute("data-today") || parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
 /** The first click of a double click may open or close something. The second must not press what is then under it. */
 function ignoreStrayClicks() {
   /** @type {{control: Element | null, x: number, y: number} | null} */
@@ -67,8 +76,11 @@ function ignoreStrayClicks() {
 
 ignoreStrayClicks();
 
-// Browsers refuse both of these on file://, and say so in the console.
-if (location.protocol.startsWith("http")) {
+const isEmbedded = new URLSearchParams(location.search).has("embed");
+document.documentElement.classList.toggle("embed", isEmbedded);
+
+// Browsers refuse both of these on file://, and say so in the console. A preview or a frame is no app.
+if (location.protocol.startsWith("http") && !PREVIEW && !isEmbedded) {
   document.head.append(element("link", { rel: "manifest", href: new URL("app.webmanifest", ROOT).href }));
   addEventListener("load", () => navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {}));
 }

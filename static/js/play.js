@@ -78,6 +78,7 @@ class Play {
    * @returns {boolean} Whether an action has no use just now.
    */
   isOff(name) {
+    if (name === "hint" && document.documentElement.matches(".no-hints")) return true;
     if (this.keeper.isPaused) return !["pause", "print", "share", "settings"].includes(name);
     return this.game.solved && NEED_A_GAME.includes(name);
   }

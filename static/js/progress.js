@@ -1,5 +1,6 @@
 // Marks the index with the player's started and solved puzzles and their best times, and notes an answer as seen.
 /* global Saves, clock, element, say */
+/* exported showProgress */
 "use strict";
 
 function showProgress() {
@@ -25,7 +26,7 @@ function showProgress() {
 }
 
 // This also runs when the back button brings the page out of memory.
-if (document.querySelector(".shelf")) {
+if (document.querySelector(".shelf, .calendar, .home")) {
   addEventListener("pageshow", showProgress);
   addEventListener("storage", showProgress);
 }

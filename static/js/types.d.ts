@@ -22,8 +22,33 @@ interface Puzzle extends Layout {
   /** Its kind and level, under which best times are kept. */
   series: string;
   solution: number[];
-  /** Where the finish may lead. It takes the first that is not a solved puzzle. */
-  next: { route: string; text: string; key?: string }[];
+  /** Where the finish may lead. It takes the first that is due, and is not a solved puzzle. */
+  next: { route: string; text: string; keyEnd?: string; date?: string }[];
+}
+
+/** What a puzzle's page carries, as `src/site/html/play.rs` writes it: a whole board, or its kind and its key. */
+interface PuzzleData {
+  kind?: string;
+  key?: string;
+  board?: Layout;
+  series: string;
+  /** The id and the name of each, and the end of its key. */
+  next: [string, string, string][];
+}
+
+/** The markup of the timer, the controls and the dialogs, and an empty board of each kind that has only one. */
+declare const GAME: { controls: string; boards: Record<string, Layout> };
+
+/** Days in a row: the first and the last, each such as 2027-01-04. */
+type Run = [string, string];
+
+/** A daily site's days, and those of each kind with what its ids start with. `waiting` is HTML for before them. */
+declare const DAYS: { runs: Run[]; kinds: { prefix: string; runs: Run[] }[]; waiting: string };
+
+interface Day {
+  keys: string[];
+  /** What the home page shows on that day, as HTML. */
+  lead: string;
 }
 
 /** A number for each cell. All but `digits` and `filled` are masks, in which bit 0 is the digit 1. */

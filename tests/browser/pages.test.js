@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, agreeTo, build, button, followHints, open, says, shown } from "./support.js";
+import { DESKTOP, agreeTo, audit, build, button, followHints, open, says, shown } from "./support.js";
 
 const site = build("site", "--count 5 --seed 42");
 const routes = [
@@ -65,15 +64,6 @@ test("the theme follows the system", async (t) => {
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any kind of page in the ${colorScheme} theme`, async (t) => {
     const page = await open(t, site.url("puzzles/easy-1.html"), { ...DESKTOP, colorScheme, reducedMotion: "reduce" });
-    const audit = async () => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        [],
-        page.url(),
-      );
-    };
     await button(page, "Fill marks").click();
     await page.keyboard.press("7");
     await button(page, "More tools").click();
@@ -84,26 +74,26 @@ for (const colorScheme of ["light", "dark"]) {
       for (const key of [tool, ...keys].flatMap((key) => [key, "ArrowDown"])) await page.keyboard.press(key);
     }
     await followHints(page, /write it in/);
-    await audit();
+    await audit(page);
     for (const name of ["Settings", "Reset"]) {
       await button(page, name).click();
-      await audit();
+      await audit(page);
       await page.keyboard.press("Escape");
     }
     await agreeTo(page, "Solve");
-    await audit();
+    await audit(page);
     await page.goto(site.url("new.html#count=1&seed=1"));
     await says(page, "1 puzzle");
-    await audit();
+    await audit(page);
     await page.goto(site.url("solver.html"));
     await button(page, "Hard").click();
     await says(page, "It is hard");
     await button(page, "Solve").click();
     await page.locator("#worked").waitFor();
-    await audit();
+    await audit(page);
     for (const route of routes) {
       await page.goto(site.url(route));
-      await audit();
+      await audit(page);
     }
   });
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -5,9 +6,10 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
+export const program = process.env.GEN_SITE ?? fileURLToPath(new URL("../../target/debug/gen-site", import.meta.url));
 // The headless shell starts each page in half the time, so it is taken where it is installed.
 const candidates = ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -86,6 +88,17 @@ export async function print(page, format, margin = "0.4in") {
     path,
     sheets: execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1),
   };
+}
+
+// Fails if axe finds anything on the page as it stands.
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    page.url(),
+  );
 }
 
 // The digits of the first grid on the page.

@@ -2,6 +2,7 @@
 
 mod book;
 mod covers;
+mod daily;
 mod engine;
 mod folder;
 mod fonts;
@@ -11,11 +12,15 @@ mod kinds;
 mod layout;
 mod lessons;
 mod library;
+mod owner;
 mod parts;
 mod pdf;
 mod pictures;
+mod plates;
 mod printers;
+mod projects;
 mod promises;
+mod rebuild;
 mod reference;
 mod sections;
 mod settings;

@@ -14,7 +14,11 @@ fn digest(puzzle: &Value) -> String {
 #[test]
 fn generator_1_gives_the_puzzles_that_it_always_has() {
     let desk = Desk::new();
-    let pinned = [include_str!("../fixtures/generator-1.tsv"), include_str!("../fixtures/generator-1-picked.tsv")];
+    let pinned = [
+        include_str!("../fixtures/generator-1.tsv"),
+        include_str!("../fixtures/generator-1-picked.tsv"),
+        include_str!("../fixtures/generator-1-days.tsv"),
+    ];
     for line in pinned.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
         let (options, expected) = line.split_once('\t').unwrap();
         assert_eq!(desk.puzzles(options).iter().map(digest).collect::<Vec<_>>().join(" "), expected, "{options}");

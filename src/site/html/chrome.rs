@@ -5,10 +5,15 @@ use std::fmt;
 
 use askama::Template;
 
+use crate::book::Hidden;
 use crate::catalog::Entry;
-use crate::site::{Site, routes};
+use crate::job::dates::Date;
+use crate::site::{Booklet, Site, routes};
 use crate::sudoku::grade::Technique;
 use crate::sudoku::{Arg, Message, message};
+
+/// As many of the menu's links as fit beside the title on a phone.
+const MOST_IN_BAR: usize = 4;
 
 pub struct Html {
     pub route: String,
@@ -25,6 +30,8 @@ pub struct Chrome<'a> {
     pub description: String,
     /// Its whole address, if the site's is known.
     pub address: Option<String>,
+    /// What to show where it is shared, if not the site's icon.
+    pub picture: Option<String>,
 }
 
 /// A link's address from the root, and its text.
@@ -32,12 +39,21 @@ pub struct Chrome<'a> {
 pub struct Link {
     pub route: String,
     pub text: String,
+    /// The day from which it shows.
+    pub due: Option<Date>,
+}
+
+impl Link {
+    pub fn new(route: String, text: impl Into<String>) -> Self {
+        Self { route, text: text.into(), due: None }
+    }
 }
 
 impl<'a> Chrome<'a> {
     pub fn new(site: &'a Site, route: String, title: impl Into<Arg>, description: impl Into<Arg>) -> Self {
         let (title, description) = (site.appearance.words.say(title), site.appearance.words.say(description));
-        Self { site, root: routes::root_from(&route), address: site.hosting.address(&route), route, title, description }
+        let (root, address) = (routes::root_from(&route), site.hosting.address(&route));
+        Self { site, root, address, route, title, description, picture: None }
     }
 
     pub fn page(&self, template: &impl Template) -> Html {
@@ -45,34 +61,51 @@ impl<'a> Chrome<'a> {
     }
 
     pub fn text(&self, id: &str) -> Cow<'a, str> {
-        self.site.appearance.words.text(self.fitting(id))
-    }
-
-    /// The message to use for `id`, which on a site with pictures does not speak of digits.
-    fn fitting<'b>(&self, id: &'b str) -> &'b str {
-        match id {
-            _ if self.site.appearance.pictures.is_none() => id,
-            "answer-givens" => "answer-givens-pictures",
-            "diagram-key" => "diagram-key-pictures",
-            "guide-method" => "guide-method-pictures",
-            "guide-first-step-text" => "guide-first-step-text-pictures",
-            "guide-screen-text" => "guide-screen-text-pictures",
-            "guide-keys-move" => "guide-keys-move-pictures",
-            "guide-keys-marks" => "guide-keys-marks-pictures",
-            "guide-techniques-text" => "guide-techniques-text-pictures",
-            "keypad-label" => "keypad-label-pictures",
-            _ => id,
-        }
+        self.site.phrases.text(id)
     }
 
     pub fn say(&self, what: impl Into<Arg>) -> String {
         self.site.appearance.words.say(what)
     }
 
-    /// The name of the browser's tab.
+    /// The name of the browser's tab. Search engines go by it, so it always says what the site is about.
     pub fn whole_title(&self) -> String {
-        let (page, site) = (self.title.as_str(), self.site.appearance.title.as_str());
+        let (mut page, site, subject) =
+            (self.title.clone(), self.site.appearance.title.as_str(), self.text("page-subject"));
+        if !format!("{page} {site}").to_lowercase().contains(&subject.to_lowercase()) {
+            if page.is_empty() {
+                return self.say(message!("page-title-with-subject", title = site));
+            }
+            page = self.say(message!("page-title-with-subject", title = page));
+        }
         if page.is_empty() { site.into() } else { self.say(message!("page-title", page, site)) }
+    }
+
+    /// For the `html` element.
+    pub fn classes(&self) -> String {
+        let classes = [
+            (self.site.appearance.large_print, "large-print"),
+            (!self.shows_hints(), "no-hints"),
+            (!self.shows_ratings(), "no-ratings"),
+        ];
+        Vec::from_iter(classes.into_iter().filter_map(|(applies, class)| applies.then_some(class))).join(" ")
+    }
+
+    pub fn shows_hints(&self) -> bool {
+        self.site.phrases.shows(Hidden::Hints)
+    }
+
+    pub fn shows_ratings(&self) -> bool {
+        self.site.phrases.shows(Hidden::Ratings)
+    }
+
+    /// On a phone, a long one folds away behind a button.
+    pub fn has_long_menu(&self) -> bool {
+        self.site.menu.len() > MOST_IN_BAR || self.site.owner.logo.is_some()
+    }
+
+    pub fn has_feed(&self) -> bool {
+        self.site.plan.calendar.is_some() && self.site.hosting.base_url.is_some()
     }
 
     pub fn has_custom_style(&self) -> bool {
@@ -80,17 +113,38 @@ impl<'a> Chrome<'a> {
     }
 
     pub fn link_to_puzzle(&self, entry: &Entry) -> Link {
-        Link { route: entry.page(), text: self.say(entry.name()) }
+        Link { route: entry.page(), text: self.say(entry.name()), due: self.site.due(entry.date) }
+    }
+
+    /// One of days shows once they all have.
+    pub fn link_to_booklet(&self, booklet: &Booklet) -> Link {
+        Link {
+            route: routes::booklet(&booklet.name),
+            text: booklet.title.clone(),
+            due: self.site.due(booklet.last_day()),
+        }
+    }
+
+    /// The attributes of an element that shows from a day on. `static/js/daily.js` goes by the visitor's own date.
+    pub fn shown_from(&self, due: &Option<Date>) -> String {
+        let hidden = if self.site.is_ahead(*due) { " hidden" } else { "" };
+        due.map(|date| format!(r#" data-due="{date}"{hidden}"#)).unwrap_or_default()
+    }
+
+    /// The attributes of a link. Until it is due it has no `href`, so that no search engine follows it.
+    pub fn href(&self, Link { route, due, .. }: &Link) -> String {
+        let name = if self.site.is_ahead(*due) { "data-to" } else { "href" };
+        format!(r#"{name}="{}{}"{}"#, escaped(&self.root), escaped(route), self.shown_from(due))
     }
 
     pub fn link_to_technique(&self, technique: Technique) -> Link {
-        Link { route: routes::technique(technique), text: self.say(technique) }
+        Link::new(routes::technique(technique), self.say(technique))
     }
 
     /// A link as HTML. The label is for a screen reader, where the text alone would not say enough.
-    pub fn anchor(&self, route: &str, text: &str, label: Option<&str>) -> String {
+    pub fn anchor(&self, link: &Link, label: Option<&str>) -> String {
         let label = label.map(|label| format!(r#" aria-label="{}""#, escaped(label))).unwrap_or_default();
-        format!(r#"<a href="{}{}"{label}>{}</a>"#, escaped(&self.root), escaped(route), escaped(text))
+        format!("<a {}{label}>{}</a>", self.href(link), escaped(&link.text))
     }
 
     /// A sentence as HTML, where the named arguments are HTML already and all the rest stays text.
@@ -98,9 +152,10 @@ impl<'a> Chrome<'a> {
         // Control characters hold the places, since no message or title can have one.
         let marks = ('\u{1}'..).zip(markup);
         let args = marks.clone().map(|(mark, (name, _))| (*name, mark.into())).collect();
-        marks.fold(escaped(&self.say(Message { id: self.fitting(id), args })), |html, (mark, (_, markup))| {
-            html.replace(mark, markup)
-        })
+        marks.fold(
+            escaped(&self.say(Message { id: self.site.phrases.fitting(id), args })),
+            |html, (mark, (_, markup))| html.replace(mark, markup),
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::booklet::tiling;
 use super::play::for_script;
-use super::{Chrome, Html};
+use super::{Chrome, Html, Link};
 use crate::book::{Tiling, puzzles_per_sheet};
 use crate::site::plan::sheet_capacity;
 use crate::site::{Site, routes};
@@ -53,7 +53,7 @@ struct SheetPlan {
 
 pub fn new_puzzles(site: &Site) -> Html {
     let chrome = Chrome::new(site, routes::NEW.into(), message!("new-title"), message!("new-description"));
-    let link = chrome.anchor(&routes::index(1), &chrome.text("solver-needs-scripts-link"), None);
+    let link = chrome.anchor(&Link::new(routes::index(1), chrome.text("solver-needs-scripts-link")), None);
     // It starts on the site's own first kind, so that a site for children offers a small grid.
     let first = site.catalog.entries.first().map_or(Kind::CLASSIC, |entry| entry.kind());
     let kind = |kind: Kind| Choice { value: name(kind), text: chrome.say(kind), is_default: kind == first };

@@ -1,12 +1,30 @@
 //! A puzzle's grid, labelled in the site's words.
 
-use crate::browser;
+use crate::browser::{self, Markup};
+use crate::catalog::Entry;
 use crate::site::Site;
-use crate::sudoku::figure::Face;
-use crate::sudoku::solve::Puzzle;
+use crate::sudoku::board::Grid;
+use crate::sudoku::figure::{self, Face};
+use crate::svg;
 
-pub fn grid(site: &Site, puzzle: &Puzzle, face: Face, with_cages: bool) -> String {
-    let shown = if face == Face::Puzzle { puzzle.givens() } else { puzzle.solution() };
-    let label = site.appearance.words.say(browser::spoken(shown, face, &site.style));
-    browser::grid(puzzle.givens(), shown, &site.style, with_cages, &label)
+fn shown(entry: &Entry, face: Face) -> &Grid {
+    if face == Face::Puzzle { entry.puzzle.givens() } else { entry.puzzle.solution() }
+}
+
+/// A screen reader reads it out, row by row.
+pub fn grid(site: &Site, entry: &Entry, face: Face, markup: Markup) -> String {
+    let label = site.appearance.words.say(browser::spoken(shown(entry, face), face, &site.style));
+    browser::grid(entry.puzzle.givens(), shown(entry, face), &site.style, true, &label, markup)
+}
+
+/// For paper, so a screen reader is only told what it is. An answer is small, and has no cages.
+pub fn grid_on_sheet(site: &Site, entry: &Entry, face: Face) -> String {
+    let label = site.phrases.text(if face == Face::Puzzle { "sheet-puzzle" } else { "sheet-answer" });
+    let markup = if face == Face::Puzzle { Markup::Leanest } else { Markup::Lean };
+    browser::grid(entry.puzzle.givens(), shown(entry, face), &site.style, face == Face::Puzzle, &label, markup)
+}
+
+/// For a link to it.
+pub fn picture(site: &Site, entry: &Entry, face: Face) -> String {
+    svg::inline(&figure::picture(&entry.puzzle, face, &site.appearance.symbols, Some(figure::SUM_SIZE)), None)
 }

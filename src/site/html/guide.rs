@@ -5,6 +5,7 @@ use askama::Template;
 use super::steps::{StepView, step_view};
 use super::{Chrome, Html, Link};
 use crate::catalog;
+use crate::job::dates::Date;
 use crate::site::usages::{Usage, Usages};
 use crate::site::{Site, routes};
 use crate::sudoku::board::Kind;
@@ -18,6 +19,8 @@ const MOST_TO_PRACTISE: usize = 300;
 struct Example {
     /// HTML that says which puzzle it is from.
     source: String,
+    /// The day from which it may say so.
+    due: Option<Date>,
     step: StepView,
 }
 
@@ -26,9 +29,10 @@ fn example(chrome: &Chrome, id: &'static str, technique: Technique, usage: &Usag
     let (entry, walkthrough) = (chrome.site.plan.entry(usage.example.0), &usage.example.1);
     let at = walkthrough.steps.iter().position(|step| step.technique == technique)?;
     let (candidates, step) = (walkthrough.candidates_before(at), &walkthrough.steps[at]);
-    let link = chrome.anchor(&entry.page(), &chrome.say(entry.name()), None);
+    let link = chrome.link_to_puzzle(entry);
     Some(Example {
-        source: chrome.with_markup(id, &[("puzzle", link)]),
+        source: chrome.with_markup(id, &[("puzzle", chrome.anchor(&link, None))]),
+        due: link.due,
         step: step_view(chrome, walkthrough, &candidates, step, Some(Detail::Everything)),
     })
 }
@@ -53,7 +57,9 @@ pub fn technique(site: &Site, technique: Technique, usage: &Usage) -> Html {
             .say(message!(if least == most { "lesson-rating" } else { "lesson-rating-from" }, rating = least)),
         example: example(&chrome, "lesson-example-from", technique, usage),
         practice: listed.iter().map(|&place| chrome.link_to_puzzle(site.plan.entry(place))).collect(),
-        unlisted: (!unlisted.is_empty()).then(|| chrome.say(message!("lesson-unlisted", count = unlisted.len()))),
+        // Days that are still to come are not counted.
+        unlisted: (!unlisted.is_empty() && site.plan.calendar.is_none())
+            .then(|| chrome.say(message!("lesson-unlisted", count = unlisted.len()))),
     })
 }
 
@@ -79,7 +85,7 @@ pub fn how_to_play(site: &Site, usages: &Usages) -> Html {
     };
     let level = |&(kind, level): &(Kind, Level)| {
         let range = grade::level_ranges(kind).find(|range| range.level == level);
-        let title = match range.filter(|range| !range.by_clues && range.floor.tenths() > 0) {
+        let title = match range.filter(|range| chrome.shows_ratings() && !range.by_clues && range.floor.tenths() > 0) {
             Some(range) => {
                 message!("guide-level-from", level = catalog::level_title(kind, level), rating = range.floor).into()
             }

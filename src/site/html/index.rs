@@ -1,14 +1,18 @@
 //! The index: a picture of each puzzle, by section.
 
+use std::ops::Range;
+
 use askama::Template;
 
+use super::frames::Frames;
+use super::grid::picture;
 use super::{Chrome, Html, Link};
+use crate::book::Hidden;
 use crate::catalog::{Entry, Section};
 use crate::site::{Place, Site, routes};
 use crate::sudoku::board::Kind;
-use crate::sudoku::figure::{self, Face};
-use crate::sudoku::{Arg, Join, explain, link, message};
-use crate::svg;
+use crate::sudoku::figure::Face;
+use crate::sudoku::{Arg, Join, Message, explain, link, message};
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -16,6 +20,7 @@ struct Index<'a> {
     chrome: &'a Chrome<'a>,
     tabs: Vec<Link>,
     shelves: Vec<ShelfView<'a>>,
+    frames: String,
     number: usize,
     /// The numbers and addresses of the pages to link to, with `None` for a gap. Empty when there is one page.
     pager: Vec<Option<(usize, String)>>,
@@ -31,35 +36,45 @@ struct ShelfView<'a> {
     about: String,
     booklet: String,
     cards: Vec<Card>,
+    /// Where it is only a part of its section: which part, and where the rest is.
+    part: Option<String>,
+    earlier: Option<Link>,
+    later: Option<Link>,
 }
 
 struct Card {
+    id: String,
     link: Link,
     /// The name of its saved game.
     key: String,
     picture: String,
-    before_rating: String,
-    rating: String,
+    /// Before a rating, it is only for a screen reader.
+    level: Option<String>,
+    rating: Option<String>,
 }
 
 /// Pages count from 1.
 pub fn index(site: &Site, number: usize) -> Html {
-    let (plan, description) = (&site.plan, message!("index-description", count = site.catalog.entries.len()));
+    let (plan, description) = (&site.plan, site.description());
     let title: Arg = if number == 1 { "".into() } else { message!("index-page", number).into() };
     let chrome = Chrome::new(site, routes::index(number), title, description);
     let is_all_classic = plan.sections.iter().all(|section| section.kinds() == [Kind::CLASSIC]);
-    let (mut shelves, mut explained) = (Vec::new(), None);
+    let (mut shelves, mut explained, mut frames) = (Vec::new(), None, Frames::default());
     for shelf in &plan.index[number - 1] {
         let (section, mut about) = (&plan.sections[shelf.section], Vec::new());
         let kinds = section.kinds();
         // A kind's rules are stated on the first of its shelves in a row. Several kinds' are left to their own pages.
         match kinds[..] {
-            [kind] if explained == Some(kind) || is_all_classic => {}
+            [kind] if explained == Some(kind) || is_all_classic || !site.phrases.shows(Hidden::Rules) => {}
             [kind] => about.push(explain::rules(kind, &site.appearance.symbols)),
             _ => about.push(message!("section-kinds", kinds = Join::And.of(kinds.iter().copied())).into()),
         }
         explained = kinds.first().copied().filter(|_| kinds.len() == 1);
         about.push(section.needs().into());
+        let (Range { start, end }, count) = (shelf.positions.clone(), section.entries.len());
+        let rest = |position, text: Message| {
+            Link::new(plan.shelf_route(Place { section: shelf.section, position }), chrome.say(text))
+        };
         shelves.push(ShelfView {
             slug: &section.slug,
             series: Some(series(section)).filter(|series| *series != section.slug),
@@ -67,29 +82,37 @@ pub fn index(site: &Site, number: usize) -> Html {
             rank: section.hardest() as usize + 1,
             about: chrome.say(Join::Sentences.of(about)),
             booklet: format!("{}#{}", routes::PRINT, section.slug),
-            cards: section.entries[shelf.positions.clone()].iter().map(|entry| card(&chrome, entry)).collect(),
+            cards: section.entries[shelf.positions.clone()]
+                .iter()
+                .map(|entry| card(&chrome, entry, &mut frames))
+                .collect(),
+            part: (end - start < count)
+                .then(|| chrome.say(message!("index-part", first = start + 1, last = end, count))),
+            earlier: (start > 0).then(|| rest(start - 1, message!("index-earlier", number = number - 1))),
+            later: (end < count).then(|| rest(end, message!("index-later", count = count - end, number = number + 1))),
         });
     }
-    let tab = |section: usize| Link {
-        route: plan.index_route(Place { section, position: 0 }),
-        text: chrome.say(plan.sections[section].title()),
+    let tab = |section: usize| {
+        Link::new(plan.shelf_route(Place { section, position: 0 }), chrome.say(plan.sections[section].title()))
     };
     let (tabs, pager) = ((0..plan.sections.len()).map(tab).collect(), pager(number, plan.index.len()));
-    chrome.page(&Index { chrome: &chrome, tabs, shelves, number, pager })
+    chrome.page(&Index { chrome: &chrome, tabs, shelves, frames: frames.definitions(), number, pager })
 }
 
 fn series(section: &Section) -> String {
     if let [(kind, level)] = section.holds[..] { Entry::series(kind, Some(level)) } else { String::new() }
 }
 
-fn card(chrome: &Chrome, entry: &Entry) -> Card {
-    let picture = figure::picture(&entry.puzzle, Face::Puzzle, &chrome.site.appearance.symbols, Some(figure::SUM_SIZE));
+fn card(chrome: &Chrome, entry: &Entry, frames: &mut Frames) -> Card {
+    let (level, rating) = (entry.level(), chrome.shows_ratings().then(|| chrome.say(entry.grade().shown_rating())));
+    let level: Arg = if rating.is_some() { message!("index-before-rating", level).into() } else { level.into() };
     Card {
+        id: routes::card(&entry.id),
         link: chrome.link_to_puzzle(entry),
         key: link::fragment(entry.puzzle.givens()),
-        picture: svg::inline(&picture, None),
-        before_rating: chrome.say(message!("index-before-rating", level = entry.level())),
-        rating: chrome.say(entry.grade().shown_rating()),
+        picture: frames.shared(entry.kind(), picture(chrome.site, entry, Face::Puzzle)),
+        level: (rating.is_some() || !entry.is_named_by_level()).then(|| chrome.say(level)),
+        rating,
     }
 }
 

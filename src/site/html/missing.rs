@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::chrome::rendered;
-use super::{Chrome, Html};
+use super::{Chrome, Html, Link};
 use crate::site::{Site, routes};
 use crate::sudoku::message;
 use crate::words::Words;
@@ -22,7 +22,7 @@ pub fn not_found(site: &Site) -> Html {
     let chrome =
         Chrome::new(site, routes::NOT_FOUND.into(), message!("missing-title"), message!("missing-description"));
     let chrome = Chrome { root: site.hosting.base_url.clone().unwrap_or_default(), address: None, ..chrome };
-    let link = chrome.anchor(&routes::index(1), &chrome.text("missing-link"), None);
+    let link = chrome.anchor(&Link::new(routes::index(1), chrome.text("missing-link")), None);
     let solver = format!("{}{}", chrome.root, routes::SOLVER);
     chrome.page(&NotFound { chrome: &chrome, solver, text: chrome.with_markup("missing-text", &[("link", link)]) })
 }

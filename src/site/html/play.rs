@@ -7,41 +7,45 @@ use crate::browser::Board;
 use crate::catalog::Entry;
 use crate::export::json;
 use crate::site::Place;
-use crate::sudoku::board::Digit;
-use crate::sudoku::{link, message};
+use crate::sudoku::board::Layout;
+use crate::sudoku::link;
 
 /// How many of the puzzles that follow a page knows. If they are all solved, its finish leads to the index.
 const LOOK_AHEAD: usize = 5;
+/// So many characters tell a puzzle from any other that a player has solved.
+const KEY_END: usize = 24;
 
 #[derive(Serialize)]
 struct PuzzleData<'a> {
-    #[serde(flatten)]
-    board: Board,
+    /// The rules of a kind whose puzzles share them come with the script, under this name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
     series: String,
-    solution: &'a [Digit],
-    next: Vec<Next>,
+    /// The id and the name of each, and the end of its key.
+    next: Vec<(&'a str, String, String)>,
 }
 
-#[derive(Serialize)]
-struct Next {
-    route: String,
-    text: String,
-    key: String,
-}
-
+/// The givens and the solution are in the page's two grids.
 pub fn puzzle_data(chrome: &Chrome, place: Place) -> String {
     let (site, entry) = (chrome.site, chrome.site.plan.entry(place));
-    let next = |entry: &Entry| Next {
-        route: entry.page(),
-        text: chrome.say(message!("puzzle-next", puzzle = entry.name())),
-        key: link::fragment(entry.puzzle.givens()),
-    };
+    let (givens, is_shared) = (entry.puzzle.givens(), Layout::standard(entry.kind()).is_some());
+    let next = site.plan.entries_after(place).take(LOOK_AHEAD);
     for_script(&PuzzleData {
-        board: Board::new(entry.puzzle.givens(), &site.style),
+        kind: is_shared.then(|| Entry::prefix(entry.kind())),
+        key: is_shared.then(|| link::fragment(givens)),
+        board: (!is_shared).then(|| Board::new(givens, &site.style)),
         series: Entry::series(entry.kind(), Some(entry.level())),
-        solution: entry.puzzle.solution().cells(),
-        next: site.plan.entries_after(place).take(LOOK_AHEAD).map(next).collect(),
+        next: next.map(|next| (next.id.as_str(), chrome.say(next.name()), key_end(next))).collect(),
     })
+}
+
+fn key_end(entry: &Entry) -> String {
+    let mut key = link::fragment(entry.puzzle.givens());
+    key.split_off(key.len().saturating_sub(KEY_END))
 }
 
 /// JSON that is safe inside a `script` element.

@@ -3,26 +3,29 @@
 use askama::Template;
 
 use super::grid::grid;
+use super::home::waiting;
 use super::play::puzzle_data;
 use super::steps::{PassageView, passages};
 use super::{Chrome, Html, Link};
-use crate::catalog::Entry;
-use crate::site::{Place, Site};
+use crate::book::Hidden;
+use crate::browser::Markup;
+use crate::catalog::{DateForm, Entry};
+use crate::site::calendar::Calendar;
+use crate::site::{Place, Site, routes};
 use crate::sudoku::board::{Kind, Symbols};
 use crate::sudoku::explain::Walkthrough;
-use crate::sudoku::figure::{Detail, Face};
-use crate::sudoku::grade::Rating;
+use crate::sudoku::figure::Face;
 use crate::sudoku::{link, message};
-use crate::words::Words;
-
-const HEAVIEST_PAGE: usize = 290_000;
 
 #[derive(Template)]
 #[template(path = "puzzle.html")]
 struct PuzzlePage<'a> {
     chrome: &'a Chrome<'a>,
+    heading: String,
+    /// For a phone, where a whole date would push the keypad off the screen.
+    short_heading: Option<String>,
     facts: String,
-    rules: String,
+    rules: Option<String>,
     /// Whether its rules are worth printing.
     is_unusual: bool,
     puzzle: String,
@@ -30,9 +33,8 @@ struct PuzzlePage<'a> {
     answer_route: String,
     needs: Vec<Link>,
     size: usize,
-    /// Where a finished game leads when no puzzle that follows is unsolved.
-    onward: Link,
-    data: String,
+    /// `None` on `today.html`, which with scripts is only passed through.
+    data: Option<String>,
     finished: bool,
     nearby: Nearby,
 }
@@ -47,8 +49,16 @@ struct AnswerPage<'a> {
     answer: String,
     puzzle_route: String,
     passages: Vec<PassageView>,
+    has_diagrams: bool,
     finished: bool,
     nearby: Nearby,
+}
+
+#[derive(Template)]
+#[template(path = "waiting.html")]
+struct WaitingPage<'a> {
+    chrome: &'a Chrome<'a>,
+    notice: String,
 }
 
 struct Nearby {
@@ -57,67 +67,83 @@ struct Nearby {
     next: Option<Link>,
 }
 
-/// `Rated 3.2 · 27 clues`. Where room is short, each fact goes to the next line whole.
-fn facts(entry: &Entry, words: &Words) -> String {
-    let clues = message!("puzzle-clues", count = entry.puzzle.givens().clues());
-    let [rating, clues] = [entry.label(), clues].map(|fact| words.say(fact).replace(' ', "\u{a0}"));
-    words.say(message!("puzzle-facts", rating, clues))
-}
-
 fn nearby(chrome: &Chrome, place: Place, route: fn(&Entry) -> String) -> Nearby {
     let (plan, sections) = (&chrome.site.plan, &chrome.site.plan.sections);
     let before = &sections[place.section].entries[..place.position];
     let previous = before.last().or_else(|| sections[..place.section].last()?.entries.last()).copied();
     let next = plan.entries_after(place).next();
-    let link = |entry: &Entry| Link { route: route(entry), text: chrome.say(entry.name()) };
-    let section = Link { route: plan.index_route(place), text: chrome.text("all-puzzles").into() };
+    let link = |entry: &Entry| Link {
+        route: route(entry),
+        text: chrome.say(entry.name_in(DateForm::InYear)),
+        due: chrome.site.due(entry.date),
+    };
+    let section = match plan.calendar {
+        Some(_) => Link::new(routes::month(&sections[place.section].slug), chrome.text("archive-title")),
+        None => Link::new(plan.card_route(place), chrome.text("all-puzzles")),
+    };
     Nearby { previous: previous.map(link), section, next: next.map(link) }
 }
 
-pub fn puzzle(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
-    let (entry, appearance) = (site.plan.entry(place), site.appearance);
-    let facts = facts(entry, &appearance.words);
-    let chrome = Chrome::new(site, entry.page(), entry.name(), message!("puzzle-description", facts = facts.as_str()));
-    let nearby = nearby(&chrome, place, Entry::page);
-    chrome.page(&PuzzlePage {
-        chrome: &chrome,
-        facts,
-        is_unusual: entry.kind() != Kind::CLASSIC || appearance.symbols != Symbols::default(),
-        rules: appearance.rules(entry.kind()),
-        puzzle: grid(site, &entry.puzzle, Face::Puzzle, true),
-        answer: grid(site, &entry.puzzle, Face::Answer, true),
-        answer_route: entry.answer_page(),
-        needs: walkthrough.techniques().into_iter().map(|technique| chrome.link_to_technique(technique)).collect(),
-        finished: walkthrough.finished,
-        size: entry.kind().size(),
-        onward: nearby.section.clone(),
-        nearby,
-        data: puzzle_data(&chrome, place),
-    })
+/// `picture` is its address, if the site has one of it.
+pub fn puzzle(site: &Site, place: Place, walkthrough: &Walkthrough, picture: Option<String>) -> Html {
+    let entry = site.plan.entry(place);
+    let description = message!("puzzle-description", facts = site.phrases.facts(entry));
+    let chrome = Chrome { picture, ..Chrome::new(site, entry.page(), entry.name(), description) };
+    chrome.page(&puzzle_view(&chrome, place, walkthrough, Some(puzzle_data(&chrome, place))))
 }
 
-/// To keep its page light, a very long solution shows only each pattern's own candidates, and then
-/// draws only its harder steps.
+/// For a visitor without scripts, it is the newest puzzle that is due.
+pub fn today(site: &Site, calendar: &Calendar) -> Html {
+    let chrome = Chrome::new(site, routes::TODAY.into(), message!("today-title"), site.description());
+    match calendar.due().last().map(|day| day.puzzles[0]) {
+        Some((place, entry)) => {
+            chrome.page(&puzzle_view(&chrome, place, &Walkthrough::of(entry.puzzle.givens()), None))
+        }
+        None => chrome.page(&WaitingPage { chrome: &chrome, notice: waiting(site, calendar) }),
+    }
+}
+
+fn puzzle_view<'a>(
+    chrome: &'a Chrome,
+    place: Place,
+    walkthrough: &Walkthrough,
+    data: Option<String>,
+) -> PuzzlePage<'a> {
+    let (site, entry) = (chrome.site, chrome.site.plan.entry(place));
+    let needs = walkthrough.techniques().into_iter().filter(|_| site.phrases.shows(Hidden::Hints));
+    PuzzlePage {
+        chrome,
+        heading: chrome.say(entry.name_in(DateForm::Full)),
+        short_heading: entry.date.map(|_| chrome.say(entry.name_in(DateForm::InYear))),
+        facts: site.phrases.facts(entry),
+        is_unusual: entry.kind() != Kind::CLASSIC || site.appearance.symbols != Symbols::default(),
+        rules: site.phrases.shows(Hidden::Rules).then(|| site.appearance.rules(entry.kind())),
+        puzzle: grid(site, entry, Face::Puzzle, Markup::Plain),
+        answer: grid(site, entry, Face::Answer, Markup::Lean),
+        answer_route: entry.answer_page(),
+        needs: needs.map(|technique| chrome.link_to_technique(technique)).collect(),
+        finished: walkthrough.finished,
+        size: entry.kind().size(),
+        nearby: nearby(chrome, place, Entry::page),
+        data,
+    }
+}
+
+/// The page has each step's words. Their diagrams would weigh more than all the rest, so the engine draws them.
 pub fn answer(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
     let entry = site.plan.entry(place);
     let [title, description] = ["answer-title", "answer-description"].map(|id| message!(id, puzzle = entry.name()));
     let chrome = Chrome::new(site, entry.answer_page(), title, description);
-    let mut view = AnswerPage {
+    let passages = passages(&chrome, walkthrough);
+    chrome.page(&AnswerPage {
         chrome: &chrome,
-        facts: facts(entry, &site.appearance.words),
+        facts: site.phrases.facts(entry),
         key: link::fragment(entry.puzzle.givens()),
-        answer: grid(site, &entry.puzzle, Face::Answer, true),
+        answer: grid(site, entry, Face::Answer, Markup::Plain),
         puzzle_route: entry.page(),
-        passages: passages(&chrome, walkthrough, Detail::Everything, Rating::MIN),
+        has_diagrams: passages.iter().any(|passage| matches!(passage, PassageView::Harder(_))),
+        passages,
         finished: walkthrough.finished,
         nearby: nearby(&chrome, place, Entry::answer_page),
-    };
-    let mut page = chrome.page(&view);
-    for least in [0, 20, 28, 40, 60, 80, 90, 120].map(Rating) {
-        if page.text.len() >= HEAVIEST_PAGE {
-            view.passages = passages(&chrome, walkthrough, Detail::Pattern, least);
-            page = chrome.page(&view);
-        }
-    }
-    page
+    })
 }

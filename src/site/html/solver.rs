@@ -22,7 +22,6 @@ struct SolverPage<'a> {
     needs_scripts: String,
     /// The name and the key of each.
     samples: [(String, &'static str); 3],
-    onward: Link,
 }
 
 /// An empty grid that can be typed into.
@@ -34,7 +33,7 @@ struct Blank {
 
 pub fn solver(site: &Site) -> Html {
     let chrome = Chrome::new(site, routes::SOLVER.into(), message!("solver-title"), message!("solver-description"));
-    let link = chrome.anchor(&routes::index(1), &chrome.text("solver-needs-scripts-link"), None);
+    let link = chrome.anchor(&Link::new(routes::index(1), chrome.text("solver-needs-scripts-link")), None);
     let blank = |kind: Kind| {
         let key = link::fragment(&Grid::new(Layout::standard(kind)?, vec![0; kind.cell_count()]));
         Some(Blank { key, variant: kind.variant().name(), text: chrome.say(kind) })
@@ -44,7 +43,6 @@ pub fn solver(site: &Site) -> Html {
         blanks: Kind::all().filter_map(blank).collect(),
         needs_scripts: chrome.with_markup("solver-needs-scripts", &[("link", link)]),
         samples: SAMPLES.map(|(level, puzzle)| (chrome.say(level), puzzle)),
-        onward: Link { route: routes::index(1), text: chrome.text("finish-more").into() },
     })
 }
 

@@ -4,7 +4,7 @@ use super::{Chrome, Link};
 use crate::browser::Telling;
 use crate::sudoku::explain::{self, Names, Passage, Walkthrough};
 use crate::sudoku::figure::Detail;
-use crate::sudoku::grade::{Candidates, Rating, Step};
+use crate::sudoku::grade::{Candidates, Step};
 use crate::sudoku::message;
 use crate::svg;
 
@@ -40,7 +40,8 @@ pub fn step_view(
     }
 }
 
-pub fn passages(chrome: &Chrome, walkthrough: &Walkthrough, detail: Detail, least_drawn: Rating) -> Vec<PassageView> {
+/// They have no diagrams.
+pub fn passages(chrome: &Chrome, walkthrough: &Walkthrough) -> Vec<PassageView> {
     let names = Names::new(walkthrough.givens.layout(), &chrome.site.appearance.symbols);
     walkthrough.passages(|passage| match passage {
         Passage::Singles(steps) => PassageView::Singles {
@@ -48,8 +49,7 @@ pub fn passages(chrome: &Chrome, walkthrough: &Walkthrough, detail: Detail, leas
             lines: steps.iter().map(|step| chrome.say(explain::single(names, step))).collect(),
         },
         Passage::Harder(candidates, step) => {
-            let detail = (step.rating >= least_drawn).then_some(detail);
-            PassageView::Harder(step_view(chrome, walkthrough, candidates, step, detail))
+            PassageView::Harder(step_view(chrome, walkthrough, candidates, step, None))
         }
     })
 }

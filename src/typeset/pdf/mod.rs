@@ -44,12 +44,7 @@ pub fn write(
     let mut audit = Audit::new(document.size);
     // Each page is let go once it is drawn, so that a long book stays small in memory.
     for (index, items) in document.pages.into_iter().enumerate() {
-        for item in &items {
-            // Any message may have been reworded, so only here is it known which characters are needed.
-            if let Content::Text { line, .. } = &item.content {
-                typeface.check_line(line)?;
-            }
-        }
+        check(&items, typeface)?;
         let mut page = pdf.start_page_with(
             PageSettings::from_wh(document.size.width, document.size.height)
                 .ok_or_else(|| Error::unmet("the page has no area"))?,
@@ -70,6 +65,16 @@ pub fn write(
     }
     let bytes = pdf.finish().map_err(|error| fonts::failure(typeface, &error))?;
     Ok((bytes, audit))
+}
+
+/// Any message may have been reworded, so only a page that is set shows which characters are needed.
+pub fn check(items: &[Item], typeface: &Typeface) -> Result<()> {
+    for item in items {
+        if let Content::Text { line, .. } = &item.content {
+            typeface.check_line(line)?;
+        }
+    }
+    Ok(())
 }
 
 fn top_of(page: usize) -> XyzDestination {

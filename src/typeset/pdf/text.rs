@@ -18,8 +18,9 @@ const PICTURE_SIDE: f32 = 1.0;
 /// In ems, of the ink of a grid's text.
 const GRID_TEXT_HEIGHT: f32 = 0.8;
 
-/// A figure's glyphs are placed in whole steps of an em, of which there are this many. Sums of them are then exact,
+/// A figure's type is sized in whole steps of a point, and placed in whole steps of an em. Sums of them are then exact,
 /// so a page repeats a few numbers, and compresses well.
+const STEPS_IN_POINT: f32 = 16.0;
 const STEPS_IN_EM: f32 = 1024.0;
 
 /// A glyph of a figure, `x` ems from its left edge.
@@ -61,6 +62,7 @@ impl Painter<'_, '_> {
         let typeface = self.resources.typeface;
         let (mut words, mut by_font) = (String::new(), BTreeMap::<FontId, Vec<Placed>>::new());
         let stepped = |ems: f32| (ems * STEPS_IN_EM).round() / STEPS_IN_EM;
+        let size = (size * STEPS_IN_POINT).ceil() / STEPS_IN_POINT;
         let pitch = stepped(cell / size);
         for (_, shape) in run {
             let Shape::Text { at, text, .. } = shape else { continue };

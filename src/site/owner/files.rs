@@ -1,7 +1,7 @@
 //! The owner's own files, copied into the site.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -9,8 +9,13 @@ use walkdir::WalkDir;
 use crate::job::{Error, IoContext, Result, phrase, setting};
 use crate::output::{self, Folder};
 
-/// Each file's address in the site, and where it is now.
-pub fn list(folder: &Path, out: &Path) -> Result<Vec<(String, PathBuf)>> {
+pub struct OwnFile {
+    /// Its address in the site.
+    pub route: String,
+    pub path: PathBuf,
+}
+
+pub fn list(folder: &Path, out: &Path) -> Result<Vec<OwnFile>> {
     let source = folder.canonicalize().cannot("read the folder", folder)?;
     if !source.is_dir() {
         return Err(Error::input(format!("{} is not a folder", folder.display())));
@@ -42,7 +47,7 @@ pub fn list(folder: &Path, out: &Path) -> Result<Vec<(String, PathBuf)>> {
             let route = output::name_of(path.strip_prefix(folder).unwrap_or(path)).ok_or_else(|| {
                 Error::input(format!("the name {} is not Unicode", path.display())).advise("rename it")
             })?;
-            files.push((route, entry.into_path()));
+            files.push(OwnFile { route, path: entry.into_path() });
         }
     }
     Ok(files)
@@ -69,10 +74,10 @@ fn unreadable(error: walkdir::Error, folder: &Path) -> Error {
     }
 }
 
-pub fn copy(files: &[(String, PathBuf)], site: &Folder) -> Result<()> {
-    for (route, path) in files {
+pub fn copy(files: &[OwnFile], site: &Folder) -> Result<()> {
+    for OwnFile { route, path } in files {
         let file = File::open(path).cannot("read", path)?;
-        site.write_with(route, &|out| io::copy(&mut &file, out).map(drop))?;
+        site.write_with(route, &|out| (&file).rewind().and_then(|()| io::copy(&mut &file, out)).map(drop))?;
     }
     Ok(())
 }

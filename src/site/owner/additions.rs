@@ -1,0 +1,77 @@
+//! All of the owner's part of a site, read and checked before any puzzle is made.
+
+use std::path::{Path, PathBuf};
+
+use super::Art;
+use super::files::{self, OwnFile};
+use super::pages::{self, Pages};
+use crate::job::{Error, Event, Listener, Result, read_text, setting, values};
+use crate::output::Folder;
+use crate::site::SiteSpec;
+
+/// In the head and the footer, this stands for the way from a page back to the site's root.
+const ROOT: [&str; 2] = ["{{root}}", "{{ root }}"];
+
+#[derive(Default)]
+pub struct Owner {
+    pub pages: Pages,
+    pub head: Slot,
+    pub footer: Slot,
+    pub logo: Option<Art>,
+    pub icon: Option<Art>,
+    pub description: Option<String>,
+    static_files: Vec<OwnFile>,
+}
+
+/// HTML that goes into every page.
+#[derive(Default)]
+pub struct Slot(pub String);
+
+impl Slot {
+    pub fn from_root(&self, root: &str) -> String {
+        self.0.replace(ROOT[0], root).replace(ROOT[1], root)
+    }
+}
+
+impl Owner {
+    pub fn read(spec: &SiteSpec, on: Listener) -> Result<Self> {
+        let slot = |path: &Path| Ok(Slot(read_text(path)?.trim_end().into()));
+        Ok(Self {
+            pages: read("pages", &spec.pages, |folder| pages::read(folder, &spec.out, on))?.unwrap_or_default(),
+            head: read("head", &spec.head, slot)?.unwrap_or_default(),
+            footer: read("footer", &spec.footer, slot)?.unwrap_or_default(),
+            logo: read("logo", &spec.logo, |path| Art::read("logo", path, on))?,
+            icon: read("icon", &spec.icon, |path| Art::read("favicon", path, on))?,
+            description: values::read_optional("description", &spec.description, values::text)?,
+            static_files: read("static", &spec.static_folder, |folder| files::list(folder, &spec.out))?
+                .unwrap_or_default(),
+        })
+    }
+
+    /// The addresses of the files that are copied in.
+    pub fn routes(&self) -> Vec<String> {
+        self.static_files.iter().chain(&self.pages.files).map(|file| file.route.clone()).collect()
+    }
+
+    pub fn copy_files(&self, site: &Folder) -> Result<()> {
+        files::copy(&self.pages.files, site).map_err(|error| error.blame(setting("pages")))?;
+        files::copy(&self.static_files, site).map_err(|error| error.blame(setting("static")))
+    }
+
+    /// For a site that is all written.
+    pub fn note_dead_links(&self, site: &Folder, on: Listener) {
+        for link in self.pages.opening.iter().chain(&self.pages.all).flat_map(|page| &page.links) {
+            let index = format!("{}/index.html", link.route);
+            if ![&link.route, index.trim_start_matches('/')]
+                .iter()
+                .any(|route| site.has(route) || site.has_foreign(route))
+            {
+                on(Event::Note(&format!("{}: the site has no {} for this link.", link.place, link.route)));
+            }
+        }
+    }
+}
+
+fn read<T>(name: &'static str, path: &Option<PathBuf>, read: impl Fn(&Path) -> Result<T>) -> Result<Option<T>> {
+    path.as_deref().map(read).transpose().map_err(|error: Error| error.blame(setting(name)))
+}
