@@ -7,7 +7,7 @@
 <author><name>{{ site.appearance.title }}</name></author>
 <link rel="self" type="application/atom+xml" href="{{ base }}{{ self.own_route() }}"/>
 <link rel="alternate" type="text/html" href="{{ base }}"/>
-<icon>{{ base }}{{ site.assets.icons.for_sharing }}</icon>
+<icon>{{ base }}{{ site.assets.icons.for_tabs }}</icon>
 {%- for item in items %}
 <entry>
 <id>{{ item.address }}</id>

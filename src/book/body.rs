@@ -27,7 +27,7 @@ pub fn puzzles<'a>(
     let title = book.say(chapter.section.map_or(message!("book-puzzles").into(), Section::title));
     let mut position = positions.start;
     for of_kind in book.entries[positions.clone()].chunk_by(|a, b| a.kind() == b.kind()) {
-        let kind = of_kind[0].kind();
+        let (kind, start) = (of_kind[0].kind(), position);
         let footer = footer(composer, book, &chapter, kind);
         let extras = Extras { code, footer: footer.height, ..Extras::default() };
         let mut arrangement = Arrangement::choose(&style, kind, Face::Puzzle, book.options.per_page, extras)?;
@@ -35,11 +35,19 @@ pub fn puzzles<'a>(
             let count = puzzles_per_sheet(arrangement.count, of_kind.len());
             arrangement = Arrangement::new(&style, Face::Puzzle, count, extras);
         }
-        let form = date_form(composer, book, position..position + of_kind.len(), &arrangement);
+        let form = date_form(composer, book, start..start + of_kind.len(), &arrangement);
         for sheet in sheets(of_kind, Face::Puzzle, |_| arrangement.count) {
             composer.new_page(Some(&title));
             if !chapter.has_own_divider && position == positions.start {
                 composer.list(&title, Some(book.numbers(positions.clone())));
+            }
+            // Each further kind goes through the month again.
+            if chapter.section.is_some_and(|section| section.month.is_some())
+                && position == start
+                && start > positions.start
+            {
+                let again = book.say(message!("date-and-kind", date = title.as_str(), kind));
+                composer.list(&again, Some(book.numbers(start..start + of_kind.len())));
             }
             let shown = position..position + sheet.entries.len();
             position = shown.end;

@@ -1,5 +1,6 @@
 //! A book's settings once they are checked, apart from its puzzles and their appearance.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::isbn::Isbn;
@@ -8,11 +9,12 @@ use super::matter::Matter;
 use super::phrases::holds;
 use super::printer::{CoverSheet, Rules};
 use super::{Answers, Appearance, Arrangement, BookSpec, Extras, Hidden, Paper, Style, spec};
-use crate::catalog::{Entry, Request};
+use crate::catalog::{DateForm, Entry, Request};
+use crate::job::dates::Date;
 use crate::job::{Result, values};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
-use crate::sudoku::message;
+use crate::sudoku::{Arg, message};
 use crate::typeset::Size;
 use crate::words::Words;
 
@@ -41,7 +43,7 @@ pub struct BookOptions {
     pub has_cover: bool,
     pub subtitle: Option<String>,
     pub author: Option<String>,
-    /// `Volume 2`, if the book is to say so.
+    /// `Volume 2`, or the days that it is for, if the book is to say so.
     pub volume_label: Option<String>,
     /// Ends in `/`.
     pub base_url: Option<String>,
@@ -79,7 +81,10 @@ impl BookOptions {
             has_cover: spec.has_cover(),
             subtitle,
             author: appearance.printable("author", &spec.author)?,
-            volume_label: volume_label(spec, &titles, &appearance.words),
+            volume_label: match &request.days {
+                Some(days) => Some(appearance.words.say(span(&days.range))).filter(|span| !holds(&titles, span)),
+                None => volume_label(spec, &titles, &appearance.words),
+            },
             base_url: values::read_optional("base-url", &spec.base_url, values::base_url)?,
             volume: *request.volumes.start(),
             first_number: values::read_optional("first-number", &first_number, spec::first_number)?.unwrap_or(1),
@@ -156,6 +161,20 @@ impl BookOptions {
             }
         }
         Ok(())
+    }
+}
+
+/// `2028` for a whole year, `February 2028` for a whole month, or else the first day and the last.
+fn span(days: &RangeInclusive<Date>) -> Arg {
+    let (first, last) = days.clone().into_inner();
+    if (first, last) == (first.first_of_year(), first.last_of_year()) {
+        first.year().to_string().into()
+    } else if (first, last) == (first.first_of_month(), first.last_of_month()) {
+        DateForm::Month.of(first).into()
+    } else if first == last {
+        DateForm::Long.of(first).into()
+    } else {
+        message!("book-dates", first = DateForm::Short.of(first), last = DateForm::Short.of(last)).into()
     }
 }
 

@@ -49,7 +49,10 @@ impl<'a> Daily<'a> {
         for &kind in &run.kinds {
             let levels = days.levels(run, kind);
             for (_, &level) in levels.iter().enumerate().filter(|(at, level)| !levels[..*at].contains(level)) {
-                let refused = |why| refusal::error(why, run, kind, level);
+                let refused = |why| match (refusal::error(why, run, kind, level), request.selection.week, level) {
+                    (error, Some(_), Some(level)) => error.at(&format!("the week's {level} days")),
+                    (error, ..) => error,
+                };
                 let mut recipe = Recipe::new(kind, level, &run.criteria).map_err(refused)?;
                 recipe.probe(parallel::on_every_thread).map_err(refused)?;
                 rotas.push(Rota { recipe, weekdays: levels.map(|other| other == level) });

@@ -8,7 +8,7 @@ use super::days::Days;
 use super::run::{Run, runs};
 use super::{Entry, Levels, Selection, exclude, ignored, seed};
 use crate::job::dates::{self, Date};
-use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
+use crate::job::{Error, Event, Listener, Report, Result, phrase, setting, values};
 use crate::sudoku::board::Kind;
 
 /// The sequence is endless, but its places must stay clear of overflow.
@@ -52,7 +52,13 @@ impl Request {
         let seed = match values::read_optional("seed", &selection.seed, values::seed)? {
             Some(seed) => Some(seed),
             None if runs.iter().any(Run::is_generated) => {
-                Some(earlier_list.map(seed::stored_in).transpose()?.flatten().map_or_else(seed::fresh, Ok)?)
+                let stored = earlier_list.map(seed::stored_in).transpose()?.flatten();
+                if stored.is_none() && days.is_some() {
+                    on(Event::Note(
+                        "There is no seed, so these days get new puzzles. To have the same ones in a site, a book or another run, give each the seed below.",
+                    ));
+                }
+                Some(stored.map_or_else(seed::fresh, Ok)?)
             }
             None => seed::of_input(&runs, earlier_list),
         };

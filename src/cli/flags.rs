@@ -40,7 +40,7 @@ macro_rules! lay_appearance {
 pub fn site(flags: SiteOptions, mut spec: SiteSpec) -> Result<SiteSpec> {
     spec.puzzles = selection(flags.puzzles, spec.puzzles)?;
     spec.force = flags.force;
-    lay!(flags => spec: out, static_folder, base_url, pages, head, footer, logo, icon, description, pdf);
+    lay!(flags => spec: out, static_folder, base_url, pages, head, footer, logo, dark_logo, logo_only, icon, description, pdf);
     replace_list(&mut spec.hide, flags.hide);
     lay_appearance!(flags.appearance => spec);
     Ok(spec)
@@ -114,7 +114,9 @@ fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
     let week = values::checked("week", dates::week(&flags.week))?;
     if flags.dates.is_some() {
         (spec.count, spec.volume) = (None, None);
-        spec.level.take_if(|level| matches!(level, Levels::Counted(_)));
+        if let Some(Levels::Counted(counts)) = &spec.level {
+            spec.level = Some(Levels::Each(counts.iter().map(|&(level, _)| level).collect()));
+        }
     }
     if week.is_some() || level.is_some() {
         (spec.week, spec.level) = (week, None);

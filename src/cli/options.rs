@@ -109,6 +109,12 @@ pub struct SiteOptions {
     /// A picture to go beside the title
     #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
     pub logo: Option<PathBuf>,
+    /// The logo for the dark theme [default: the same]
+    #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
+    pub dark_logo: Option<PathBuf>,
+    /// Show the logo in place of the title, since it says the name
+    #[arg(long, switch = true, help_heading = "Making it yours")]
+    pub logo_only: Option<bool>,
     /// A square picture for browsers' tabs and phones' home screens
     #[arg(long, value_name = "FILE", help_heading = "Making it yours")]
     pub icon: Option<PathBuf>,

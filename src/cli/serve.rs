@@ -12,7 +12,8 @@ use crate::site::{SiteSpec, build_site};
 
 /// It ends only if the first build fails, or when it is stopped.
 pub fn serve(options: &ServeOptions, settings: Settings) -> Result<()> {
-    let config = options.site.puzzles.run.config.clone();
+    // Once there has been a settings file, its loss is an error, and no reason to build the default site.
+    let mut config = options.site.puzzles.run.config.clone().or(settings.site.puzzles.settings_file.clone());
     let settings_file = config.clone().unwrap_or_else(|| PathBuf::from(USUAL_NAME));
     let preview = Preview::bind(options.port)?;
     let mut spec = flags::site(options.site.clone(), settings.site)?;
@@ -27,6 +28,7 @@ pub fn serve(options: &ServeOptions, settings: Settings) -> Result<()> {
         let mut section_places = Vec::new();
         let read = Settings::read(config.as_deref()).and_then(|settings| {
             section_places = settings.section_places;
+            config.clone_from(&settings.site.puzzles.settings_file);
             flags::site(options.site.clone(), settings.site)
         });
         // The files are looked at before the build, so that a change during it starts another.

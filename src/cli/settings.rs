@@ -105,7 +105,8 @@ impl Settings {
             &mut list.font,
         ];
         let cover = [&mut book.blurb, &mut book.cover_image, &mut book.cover_wrap];
-        let own = [&mut site.pages, &mut site.head, &mut site.footer, &mut site.logo, &mut site.icon];
+        let own =
+            [&mut site.pages, &mut site.head, &mut site.footer, &mut site.logo, &mut site.dark_logo, &mut site.icon];
         for path in [&mut site.static_folder, &mut list.out].into_iter().chain(own).chain(fonts).chain(cover) {
             resolve(path.as_mut_slice());
         }

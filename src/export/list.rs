@@ -88,6 +88,12 @@ fn check_settings(spec: &ListSpec, on: Listener) -> Result<()> {
                 setting("out")
             ]));
         }
+        (Some(out), Some(name @ ("png" | "pdf")))
+            if out.extension().is_some_and(|end| end == name) && !out.is_dir() =>
+        {
+            let cause = format!("it is a folder for the grids, and {} is named like a file", out.display());
+            return Err(Error::usage(cause).blame(setting("out")).advise("give a folder's name, or `.`"));
+        }
         (Some(out), None) if !values::is_stream(out) => {
             let cause = phrase![setting("out"), " is for ", setting("format").to("svg"), ", png and pdf"];
             return Err(Error::usage(cause).advise("Other formats go to standard output: add `> FILE`"));

@@ -27,7 +27,8 @@ pub fn write(
     on: Listener,
 ) -> Result<()> {
     let cell = engraver.map_or(Ok(SVG_CELL), |engraver| engraver.largest_cell(kinds, spec.format))?;
-    artist.shortfalls(kinds, cell).iter().for_each(|warning| on(Event::Note(warning)));
+    let small_type = engraver.map(|engraver| engraver.small_type(kinds, spec.format)).unwrap_or_default();
+    artist.shortfalls(kinds, cell).iter().chain(&small_type).for_each(|warning| on(Event::Note(warning)));
     let draw = |entry: &Entry, face| match engraver {
         None => Ok(artist.svg(entry, face).into_bytes()),
         Some(engraver) if spec.format == Format::Png => Ok(engraver.png(artist, entry, face)),

@@ -1,17 +1,19 @@
 //! The bare grid for a newspaper or an email, as PNG or PDF. Its frame touches the edges, so that it fills a column
 //! exactly, and it has no grey, which newsprint would turn into dots.
 
+use super::picture::add_key;
 use super::width::{self, Width};
 use super::{Artist, Format, ListSpec};
 use crate::catalog::Entry;
 use crate::job::{Error, Result, phrase, setting, values};
 use crate::sudoku::board::{Kind, Symbols, Variant};
-use crate::sudoku::figure::{Face, Figure, Ink, Point, Shape, pen};
-use crate::typeset::{Content, Document, Inks, Item, Limits, Navigation, Size, Typeface, pdf, raster};
+use crate::sudoku::figure::{DIGIT_SIZE, Face, Figure, Ink, LARGEST_SUM_SIZE, Point, Shape, pen, sum_size};
+use crate::typeset::{Content, Document, Inks, Item, Limits, MM, Navigation, Size, Typeface, pdf, raster};
 
 const USUAL_DPI: usize = 300;
-/// In points: the thinnest line that newsprint holds.
+/// In points: the thinnest line and the smallest type that newsprint holds.
 const THINNEST: f32 = 0.5;
+const SMALLEST_TYPE: f32 = 6.0;
 /// The fewest pixels across a cell in which a digit can be read, and a cage's sum.
 const LEAST_PIXELS: u32 = 16;
 const LEAST_PIXELS_WITH_SUMS: u32 = 36;
@@ -61,17 +63,34 @@ impl Engraver {
         Ok(cell)
     }
 
+    /// A PNG's width in pixels says nothing of the paper, so it is drawn as for the usual width.
+    fn points(&self, format: Format) -> f32 {
+        let is_for_screens = format == Format::Png && matches!(self.width, Width::Pixels(_));
+        if is_for_screens { Width::USUAL } else { self.width }.points(self.dpi)
+    }
+
+    /// A warning for each kind whose puzzles have type too small to print well.
+    pub fn small_type(&self, kinds: &[Kind], format: Format) -> Vec<String> {
+        let warning = |kind: Kind| {
+            let part = if kind.variant() == Variant::Killer { LARGEST_SUM_SIZE } else { DIGIT_SIZE };
+            let size = part * self.points(format) / kind.size() as f32;
+            let needed = (SMALLEST_TYPE / part * kind.size() as f32 / MM).ceil();
+            let advice = format!("Newsprint needs {SMALLEST_TYPE} pt, which takes {needed} mm");
+            (size < SMALLEST_TYPE).then(|| format!("A {kind} puzzle has type of {size:.1} pt at this width. {advice}."))
+        };
+        Kind::all().filter(|kind| kinds.contains(kind)).filter_map(warning).collect()
+    }
+
     pub fn png(&self, artist: &Artist, entry: &Entry, face: Face) -> Vec<u8> {
-        // A width in pixels says nothing of the paper, so the lines have the weights of the usual one.
-        let on_paper = if let Width::Pixels(_) = self.width { Width::USUAL } else { self.width };
-        let (figure, rows) = in_black(artist, entry, face);
-        let (pixels, dpi) = (self.width.pixels(self.dpi), self.dpi);
-        let canvas = raster::Canvas { rows, pixels, points: on_paper.points(dpi), thinnest: THINNEST, dpi };
+        let (points, dpi) = (self.points(Format::Png), self.dpi);
+        let (figure, rows) = in_black(artist, entry, face, points);
+        let canvas = raster::Canvas { rows, pixels: self.width.pixels(dpi), points, thinnest: THINNEST, dpi };
         raster::png(&figure, canvas, &self.typeface, artist.pictures)
     }
 
     pub fn pdf(&self, artist: &Artist, entry: &Entry, face: Face) -> Result<Vec<u8>> {
-        let ((figure, rows), width) = (in_black(artist, entry, face), self.width.points(self.dpi));
+        let width = self.points(Format::Pdf);
+        let (figure, rows) = in_black(artist, entry, face, width);
         let cells = figure.size as f32;
         let frame = pen(Ink::BoxLine, width / cells, THINNEST).stroke.map_or(0.0, |stroke| stroke.width);
         let side = width - frame;
@@ -81,15 +100,23 @@ impl Engraver {
             size: Size::new(width, width + (rows as f32 - cells) * side / cells),
             pages: vec![vec![grid]],
             limits: Limits { line: THINNEST, type_size: 0.0, tint: 0 },
-            navigation: Some(Navigation { title, author: None, language, bookmarks: Vec::new() }),
+            navigation: Some(Navigation { title, author: None, language, creator: None, bookmarks: Vec::new() }),
         };
         Ok(pdf::write(document, &self.typeface, artist.symbols, artist.pictures)?.0)
     }
 }
 
-/// Diagonals and windows lose their tint, so their lines must do all the work.
-fn in_black(artist: &Artist, entry: &Entry, face: Face) -> (Figure, usize) {
-    let (mut figure, rows) = artist.figure(entry, face);
+/// Diagonals and windows lose their tint, so their lines must do all the work. `width` is in points.
+fn in_black(artist: &Artist, entry: &Entry, face: Face, width: f32) -> (Figure, usize) {
+    // Sums grow to stay legible. Where they cannot, an answer does without its cages.
+    let sums = sum_size(SMALLEST_TYPE * entry.kind().size() as f32 / width);
+    let (mut figure, mut rows) =
+        artist.figure(entry, face, sums.or((face == Face::Puzzle).then_some(LARGEST_SUM_SIZE)));
+    // There are no rules to show the pictures, and the givens may lack one.
+    if artist.pictures.is_some() && face == Face::Puzzle && rows == figure.size {
+        add_key(&mut figure, artist.symbols);
+        rows += 1;
+    }
     figure.shapes.retain(|(ink, _)| !matches!(ink, Ink::Tint | Ink::Focus));
     if entry.kind().variant() == Variant::X {
         figure.shapes.retain(|(ink, _)| *ink != Ink::Guide);

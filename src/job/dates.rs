@@ -74,11 +74,12 @@ fn ends(text: &str) -> Parsed<[End; 2]> {
 
 fn end(text: &str) -> Parsed<End> {
     let word = text.to_ascii_lowercase().replace(' ', "");
+    let not_an_end = || format!("{:?} is not a date; write {EXAMPLE}, today, today+1 or today-7", text.trim());
     match word.strip_prefix("today") {
-        None => date(text).map(End::On),
+        None if word.starts_with(|first: char| first.is_ascii_digit()) => date(text).map(End::On),
         Some("") => Ok(End::FromToday(0)),
-        Some(days) => (days.parse().ok().filter(|_| days.starts_with(['+', '-'])).map(End::FromToday))
-            .ok_or_else(|| format!("{:?} is not a date; write today, today+30 or today-7", text.trim())),
+        Some(days) if days.starts_with(['+', '-']) => days.parse().map(End::FromToday).map_err(|_| not_an_end()),
+        _ => Err(not_an_end()),
     }
 }
 

@@ -59,6 +59,15 @@ impl Folder {
         !self.had(path) && self.root.join(path).symlink_metadata().is_ok()
     }
 
+    /// The bytes of one of the old site's files.
+    pub fn old_file(&self, path: &str) -> Option<Vec<u8>> {
+        let file = self.root.join(path);
+        fs::read(
+            Some(file).filter(|file| self.had(path) && file.symlink_metadata().is_ok_and(|found| found.is_file()))?,
+        )
+        .ok()
+    }
+
     /// Whether the new site has a file.
     pub fn has(&self, path: &str) -> bool {
         self.contents().paths.contains(path)

@@ -1,6 +1,6 @@
 //! What an owner should know about a site that is sound.
 
-use super::{Site, booklet_pdf};
+use super::{Site, booklet_pdf, routes};
 use crate::book::Hidden;
 use crate::catalog::Entry;
 use crate::job::Totals;
@@ -38,7 +38,12 @@ pub fn on_hidden(site: &Site) -> Option<String> {
 
 /// `folder` still holds the old site.
 pub fn on_days(site: &Site, folder: &Folder) -> Vec<String> {
-    let Some(calendar) = &site.plan.calendar else { return Vec::new() };
+    let Some(calendar) = &site.plan.calendar else {
+        let was_daily = folder.had(routes::DAYS);
+        return Vec::from_iter(was_daily.then(|| {
+            "The site had dates and now has none, so its days are gone. The same dates bring them back.".into()
+        }));
+    };
     let (first, last, mut notes) = (&calendar.days[0], calendar.days[calendar.days.len() - 1].date, Vec::new());
     if first.date > calendar.today {
         notes.push(format!("No puzzle is due until {}, and until then the home page says so.", first.date));

@@ -37,7 +37,15 @@ pub fn service_worker(site: &Site, list: &[u8]) -> String {
     let (Appearance { title, large_print, symbols, words, .. }, owner) = (site.appearance, site.owner);
     let build = json!([env!("CARGO_PKG_VERSION"), title, large_print, symbols.all(), words.own_source(), files]);
     let pages = Vec::from_iter(owner.pages.opening.iter().chain(&owner.pages.all).map(|page| &page.html));
-    let own = json!([owner.head.0, owner.footer.0, owner.description, pages, site.menu, site.has_pdfs]);
+    let own = json!([
+        owner.head.html,
+        owner.footer.html,
+        owner.logo_only,
+        owner.description,
+        pages,
+        site.menu,
+        site.has_pdfs
+    ]);
     let pictures = site.assets.gallery.definitions("");
     let version =
         short_hash(format!("{build}{own}{:?}{pictures} {}", site.phrases.hidden, short_hash(list)).as_bytes());

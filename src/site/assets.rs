@@ -37,7 +37,7 @@ const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "draft", "edito
 const ANSWER: &str = joined!("js": "worker", "engine", "pictures", "drawn", "answer");
 const FRESH: &str = joined!("js": "drawn", "fresh", "unfinished");
 /// `web/build` makes it.
-const ENGINE: &[u8] = include_bytes!("../../static/engine.wasm.gz");
+pub const ENGINE: &[u8] = include_bytes!("../../static/engine.wasm.gz");
 
 pub struct Assets {
     pub style: Asset,

@@ -71,7 +71,7 @@ pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
     notes.iter().chain(&advice::on_hidden(&site)).for_each(|note| on(Event::Note(note)));
 
     on(Event::Stage("Writing", site.pages.len() as u64));
-    render(&site, pictures.as_ref(), &|route, bytes| folder.write(route, bytes), &|| on(Event::Progress(1)))?;
+    render(&site, pictures.as_ref(), &folder, &|| on(Event::Progress(1)))?;
     owner.copy_files(&folder)?;
     owner.note_dead_links(&folder, on);
     let totals = folder.commit()?;
@@ -97,7 +97,7 @@ fn can_print(
     {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::Unmet => {
-            let way_out = "Its booklets still print from a browser. For PDFs, give a font that has it";
+            let way_out = "Its booklets still print from a browser. For PDFs, set `font` to one that has all of its symbols and titles";
             on(Event::Note(&format!("The site has no PDFs, since {}. {way_out}.", error.cause())));
             Ok(false)
         }

@@ -17,13 +17,13 @@ pub struct Icons {
 }
 
 impl Icons {
-    pub fn new(Owner { icon, logo, .. }: &Owner) -> Self {
+    pub fn new(Owner { icon, logo, dark_logo, .. }: &Owner) -> Self {
         let small = Asset::new("icon192", "png", include_bytes!("../../static/icon-192.png"));
         let large = Asset::new("icon512", "png", include_bytes!("../../static/icon-512.png"));
         let route_if_pixels =
             |art: &Option<Art>| art.as_ref().filter(|art| art.pixels.is_some()).map(|art| art.asset.route.clone());
         let for_sharing = route_if_pixels(logo).or(route_if_pixels(icon)).unwrap_or(large.route.clone());
-        let mut files = Vec::from_iter([logo, icon].into_iter().flatten().map(|art| art.asset.clone()));
+        let mut files = Vec::from_iter([logo, dark_logo, icon].into_iter().flatten().map(|art| art.asset.clone()));
         let Some(Art { asset, media_type, pixels }) = icon else {
             let plain = Asset::new("icon", "svg", include_bytes!("../../static/icon.svg"));
             let listed = |icon: &Asset, sizes| json!({ "src": icon.route, "sizes": sizes, "type": "image/png", "purpose": "any maskable" });

@@ -94,6 +94,12 @@ impl<'a> SitePlan<'a> {
         self.sections[section].entries[position + 1..].iter().chain(later).copied()
     }
 
+    /// Those before it, nearest first.
+    pub fn entries_before(&self, Place { section, position }: Place) -> impl Iterator<Item = &'a Entry> {
+        let earlier = self.sections[..section].iter().flat_map(|section| &section.entries);
+        earlier.chain(&self.sections[section].entries[..position]).rev().copied()
+    }
+
     /// The page of the index that has a puzzle.
     pub fn index_route(&self, Place { section, position }: Place) -> String {
         let before: usize = self.sections[..section].iter().map(|section| section.entries.len()).sum();

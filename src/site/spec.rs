@@ -60,6 +60,12 @@ pub struct SiteSpec {
     /// A picture to go beside the title.
     #[serde(deserialize_with = "fields::optional_path")]
     pub logo: Option<PathBuf>,
+    /// The logo for the dark theme.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub dark_logo: Option<PathBuf>,
+    /// Whether the logo says the name, and so takes the title's place.
+    #[serde(deserialize_with = "fields::switch")]
+    pub logo_only: bool,
     /// A square picture for browsers' tabs and phones' home screens.
     #[serde(deserialize_with = "fields::optional_path")]
     pub icon: Option<PathBuf>,
@@ -93,6 +99,8 @@ impl Default for SiteSpec {
             head: None,
             footer: None,
             logo: None,
+            dark_logo: None,
+            logo_only: false,
             icon: None,
             description: None,
             pdf: true,
@@ -110,6 +118,7 @@ impl SiteSpec {
             ("head", &self.head),
             ("footer", &self.footer),
             ("logo", &self.logo),
+            ("dark-logo", &self.dark_logo),
             ("icon", &self.icon),
         ];
         paths.into_iter().filter_map(|(name, path)| Some((name, path.clone()?))).collect()

@@ -14,15 +14,18 @@ const Daily = {
 
   /** `today.html` and the archive's front stand for a day and a month, which have pages of their own. */
   passOn() {
-    const standIn = document.querySelector("[data-today]");
+    const standIn = document.querySelector("main[data-today]");
     if (standIn) {
-      const asked = new URLSearchParams(location.search).get("kind")?.replace(/^classic$/, "");
+      const asked = new URLSearchParams(location.search)
+        .get("kind")
+        ?.toLowerCase()
+        .replace(/^classic$/, "");
       const { prefix, runs } = DAYS.kinds.find(({ prefix }) => prefix.slice(0, -1) === asked) ?? DAYS.kinds[0];
       const day = Days.newest(Daily.date, runs);
       if (day) Daily.goTo(`puzzles/${prefix}${day}.html`);
       else if (standIn.matches(".puzzle")) Daily.goTo("index.html");
     }
-    const shown = document.querySelector("[data-month]")?.getAttribute("data-month");
+    const shown = document.querySelector("main[data-month]")?.getAttribute("data-month");
     const month = shown && (Days.newest(Daily.date) || DAYS.runs[0][0]).slice(0, 7);
     if (month !== shown) Daily.goTo(`archive/${month}.html`);
   },
@@ -32,7 +35,7 @@ const Daily = {
       part.hidden = (part.dataset.due ?? "") > Daily.date;
       if (part.dataset.to && !part.hidden) part.setAttribute("href", part.dataset.to);
     }
-    for (const square of document.querySelectorAll("[data-date]")) {
+    for (const square of document.querySelectorAll(".calendar [data-date]")) {
       square.ariaCurrent = square.getAttribute("data-date") === Daily.date ? "date" : null;
     }
   },

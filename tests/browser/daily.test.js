@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -166,7 +167,11 @@ test("the feed is Atom to another parser, with the last 30 days and a picture of
   const parser = createReadStream(join(desk, "fed/feed.xml")).pipe(
     new FeedParser({ strict: true, resume_saxerror: false }),
   );
-  const items = await parser.toArray();
+  const items = [];
+  await once(
+    parser.on("data", (item) => items.push(item)),
+    "end",
+  );
   const [{ meta, title, link, date, description, enclosures }] = items;
   assert.deepEqual(
     [meta["#type"], meta["atom:title"]["#"], meta.xmlurl],

@@ -42,6 +42,20 @@ test("on a phone a long menu opens from a button, even without scripts, and on a
   }
 });
 
+test("a logo can stand for the name, and has a twin for the dark theme", async (t) => {
+  const marked = build("marked", "--count 1 --pdf=false --logo-only --dark-logo logo.svg");
+  const page = await open(t, marked.url("about.html"));
+  const brand = page.getByRole("link", { name: "My Sudoku" });
+  for (const [colorScheme, name] of [
+    ["light", /\/logo-/],
+    ["dark", /darklogo-/],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    assert.match(await brand.locator("img:visible").getAttribute("src"), name);
+  }
+  assert.ok((await brand.boundingBox()).width < 50);
+});
+
 test("with ?embed the game is alone, and fits any frame without scrolling", async (t) => {
   const { origin } = await serve(t);
   const page = await open(t, "about:blank", { viewport: { width: 1000, height: 900 } });
@@ -51,6 +65,7 @@ test("with ?embed the game is alone, and fits any frame without scrolling", asyn
     await frame.locator("[role=grid]").waitFor();
     for (const [width, height] of [
       [300, 440],
+      [440, 300],
       [420, 640],
       [600, 600],
       [640, 360],
@@ -141,7 +156,10 @@ test("the preview reloads on a change, shows an error over the last good site, a
   for await (const line of createInterface(server.stderr)) if ((origin = line.match(/http:\S+/)?.[0])) break;
   server.stderr.resume();
 
-  const page = await open(t, `${origin}today.html`, { ...DESKTOP, expectedFaults: /net::ERR_/ });
+  const page = await open(t, origin, { ...DESKTOP, expectedFaults: /net::ERR_/ });
+  await page.getByRole("link", { name: "Earlier days" }).click();
+  await page.locator(".calendar [aria-current] a[href$='2091-01-03.html']").waitFor();
+  await page.getByRole("link", { name: "Today" }).click();
   await page.waitForURL(`${origin}puzzles/2091-01-03.html`);
   await cell(page, emptyCells(await shown(page))[0]).press("5");
   const played = await shown(page);

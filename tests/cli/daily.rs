@@ -100,6 +100,11 @@ fn dates_are_settings_too_and_a_flag_wins_over_what_cannot_go_with_it() {
     desk.ok("worksheets --pupils 1");
     desk.write("gen-site.toml", "count = 60");
     assert_eq!(column(&desk.puzzles("--dates 2027-01-04"), "id"), ["2027-01-04"]);
+    desk.write("gen-site.toml", "level = 'easy:40,medium:60'");
+    assert_eq!(column(&desk.puzzles("--dates 2027-01-10..2027-01-11"), "level"), ["medium", "easy"]);
+    assert!(desk.ok("generate --dates today").err.contains("There is no seed"));
+    desk.write("gen-site.toml", "week = 'easy,hard,hard,hard,hard,hard,hard'");
+    desk.fails("generate --dates 2027-01-08 --technique x-wing", 1, &["the week's easy days"]);
     desk.write("gen-site.toml", "\nweek = ['easy']");
     desk.fails("generate", 2, &["gen-site.toml:2", "seven levels"]);
     desk.write("gen-site.toml", "dates = 'today'\n[[section]]\ncount = 1");
@@ -182,6 +187,11 @@ fn a_daily_sites_list_rebuilds_it_and_days_that_leave_are_noted() {
     let desk = Desk::new();
     let site = "--today 2027-01-05 --variant classic,killer";
     assert!(desk.ok(&format!("--seed 1 --dates 2027-01-04..2027-01-06 {site}")).err.contains("There is no feed"));
+    assert!(
+        desk.read("public/puzzles/killer-2027-01-05.html")
+            .contains(r#"rel="prev" href="../puzzles/killer-2027-01-04.html""#)
+    );
+    assert!(desk.read("public/print.html").contains("4 Jan to 6 Jan · 6 puzzles"));
     desk.ok("--input public/puzzles.json --today 2027-01-05 --out copy");
     let (first, copy) = (desk.files("public"), desk.files("copy"));
     assert!(
@@ -189,6 +199,7 @@ fn a_daily_sites_list_rebuilds_it_and_days_that_leave_are_noted() {
             && first.iter().all(|(name, bytes)| !name.ends_with(".html") || copy[name] == *bytes)
     );
     assert!(desk.ok(&format!("--dates today..today+1 {site}")).err.contains("The days before 2027-01-05 leave"));
+    assert!(desk.ok("--count 1").err.contains("its days are gone"));
 }
 
 #[test]
@@ -205,4 +216,7 @@ fn a_book_heads_each_puzzle_with_its_date_and_goes_by_months() {
     assert!(
         text.contains("25 Dec 2027 – 31 Dec 2027") && text.contains("the puzzle for") && !text.contains("Puzzles 1")
     );
+    desk.ok("book --seed 1 --dates 2028-02-01..2028-02-29 --level easy --size 6,9");
+    let pages = Pdf::open(&desk, "book.pdf").unwrap().pages();
+    assert!(pages[0].contains("February 2028") && pages[2].contains("February 2028, Classic"), "{}", pages[2]);
 }

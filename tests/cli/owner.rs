@@ -123,6 +123,11 @@ fn the_slots_are_html_on_every_page_and_all_other_text_stays_text() {
     desk.fails("--logo cut.svg", 1, &["--logo", "cut.svg is damaged"]);
     desk.fails("--logo bare.svg", 1, &["xmlns"]);
     desk.fails("--icon footer.html", 1, &["--icon", "footer.html is not"]);
+    desk.write("open.html", "<!-- <style> -->\n<SCRIPT src=a.js>");
+    desk.fails("--head open.html", 1, &["--head", "open.html:2", "add </script>"]);
+    desk.fails("--logo-only", 2, &["--logo"]);
+    let notes = desk.ok("--count 1 --head head.html --footer footer.html").err;
+    assert!(notes.contains("head.html:1: the site has no count.js") && !notes.contains("footer.html"), "{notes}");
     desk.fails("--head gone.html", 1, &["--head", "gone.html"]);
     desk.fails("--count 1 --head public/index.html", 2, &["would be lost"]);
 }

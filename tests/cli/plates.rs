@@ -83,6 +83,11 @@ fn pictures_are_drawn_and_only_a_users_own_keep_their_greys() {
     desk.ok(&format!("generate {options} --format png --out drawn --pictures animals"));
     let [own, drawn] =
         ["own", "drawn"].map(|folder| Picture::read(&desk, &format!("{folder}/4x4-2027-01-08-answer.png")));
+    let puzzle = Picture::read(&desk, "own/4x4-2027-01-08.png");
+    assert_eq!(
+        [16, 17, 18, 19].map(|under| puzzle.cell(4, under)).map(|cell| cell.into_iter().min().unwrap()),
+        [0, 60, 120, 180]
+    );
     for (cell, digit) in desk.puzzles(options)[0]["solution"].as_str().unwrap().bytes().enumerate() {
         assert!(own.cell(4, cell).iter().all(|&grey| grey == (digit - b'1') * 60));
         assert!(drawn.cell(4, cell).contains(&0) && drawn.cell(4, cell).iter().all(|grey| [0, 255].contains(grey)));
@@ -100,5 +105,9 @@ fn a_width_that_cannot_be_met_is_refused() {
     fails("--out x --width 900mm --dpi 1200", 2, &["--width", "10000"]);
     fails("--out x --width 200px --variant killer", 1, &["--width", "324"]);
     fails("--out x --size 4 --symbols 🐶🐱🐭🐰", 1, &["--symbols", "--font"]);
+    fails("--out x.png", 2, &["--out", "named like a file"]);
+    let killer =
+        |width| desk.ok(&format!("generate --count 1 --variant killer --format pdf --out y --width {width}mm")).err;
+    assert!(killer(54).contains("takes 55 mm") && !killer(55).contains("Newsprint"));
     assert!(!desk.path("x").exists() && desk.ok("generate --count 1 --width 80mm").err.contains("ignored"));
 }

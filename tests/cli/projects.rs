@@ -140,6 +140,8 @@ fn serve_rebuilds_on_a_change_and_keeps_the_last_good_site_through_an_error() {
     assert!(server.get("/about.html").contains("Second") && server.get("/.gen-site/state").contains(r#""error":null"#));
     desk.write("gen-site.toml", "count = ");
     server.wait_for("gen-site.toml:1");
+    std::fs::remove_file(desk.path("gen-site.toml")).unwrap();
+    server.wait_for("cannot read gen-site.toml");
     assert!(server.get("/about.html").starts_with("HTTP/1.1 200"));
 }
 

@@ -44,6 +44,30 @@ fn a_rebuild_touches_only_what_differs() {
 }
 
 #[test]
+fn a_pdf_is_kept_only_while_it_is_whole_and_all_that_it_shows_is_the_same() {
+    let (desk, pdf) = (Desk::new(), "booklets/all-1-a4.pdf");
+    let font =
+        |name| format!("--font {}/tests/fixtures/fonts/{name}.ttf", env!("CARGO_MANIFEST_DIR").replace(' ', "~"));
+    desk.write("words.ftl", "answers = Solutions");
+    let site = "--seed 1 --count 2 --size 4";
+    let changes =
+        ["--title B", "--symmetry none", "--large-print", "--hide references", "--symbols 4321", "--words words.ftl"];
+    let looks = ["--pictures animals".into(), "--pictures food".into(), font("regular"), font("bold"), String::new()];
+    desk.ok(site);
+    for change in changes.into_iter().flat_map(|change| [change, ""]).chain(looks.iter().map(String::as_str)) {
+        assert!(touched(&desk, &format!("{site} {change}")).contains(pdf), "{change}");
+    }
+    let whole = desk.files("public").remove(pdf).unwrap();
+    desk.write(&format!("public/{pdf}"), &whole[..whole.len() - 10]);
+    assert_eq!(Vec::from_iter(touched(&desk, site)), [pdf]);
+
+    // A mark outside what is checked shows that it was not drawn again.
+    desk.write(&format!("public/{pdf}"), [b"%", &whole[..]].concat());
+    desk.ok(site);
+    assert_eq!(desk.files("public")[pdf].len(), whole.len() + 1);
+}
+
+#[test]
 fn the_next_days_rebuild_leaves_earlier_days_and_assets_alone() {
     let desk = Desk::new();
     let site = |today| {

@@ -124,12 +124,16 @@ fn counted_levels_keep_their_order_under_a_title() {
     assert_eq!(pdf.grids(1, 9), column(&desk.puzzles(""), "puzzle"));
 }
 
+fn shelves(index: &str) -> Vec<&str> {
+    attributes(index, r#"class="shelf" id"#)
+}
+
 #[test]
 fn a_site_shows_its_sections_in_order_and_keeps_them_when_rebuilt_from_its_list() {
     let desk = with_settings(MIX);
     assert!(desk.ok("").err.contains("2 in “Sums & <Signs>”, 3 hard, 1 easy"));
     let index = desk.read("public/index.html");
-    assert_eq!(attributes(&index, "id"), ["sums-signs", "hard", "easy", "mixed-bag"]);
+    assert_eq!(shelves(&index), ["sums-signs", "hard", "easy", "mixed-bag"]);
     assert!(!index.contains("<Signs>") && page_words(&index).contains(&"6×6 and Classic. Medium to hard.".into()));
     assert!(desk.read("public/puzzles/killer-easy-2.html").contains(r#"rel="next" href="../puzzles/hard-1.html""#));
     assert!(desk.path("public/booklets/mixed-bag-1-a4.pdf").exists());
@@ -137,7 +141,7 @@ fn a_site_shows_its_sections_in_order_and_keeps_them_when_rebuilt_from_its_list(
     let again = Desk::new();
     again.write("old.json", desk.read("public/puzzles.json"));
     again.ok("--input old.json");
-    assert_eq!(attributes(&again.read("public/index.html"), "id"), ["sums-signs", "easy", "hard", "mixed-bag"]);
+    assert_eq!(shelves(&again.read("public/index.html")), ["sums-signs", "easy", "hard", "mixed-bag"]);
 }
 
 #[test]
@@ -146,7 +150,7 @@ fn sections_with_one_name_get_addresses_of_their_own() {
     let desk = with_settings(&format!("count = 1\nlevel = 'easy'\n{}[[section]]", titles.concat()));
     desk.ok("");
     let index = desk.read("public/index.html");
-    assert_eq!(attributes(&index, "id"), ["all-2", "easy", "easy-2", "section", "section-2", "easy-3"]);
+    assert_eq!(shelves(&index), ["all-2", "easy", "easy-2", "section", "section-2", "easy-3"]);
 }
 
 #[test]

@@ -25,6 +25,15 @@ fn each_kind_of_page_keeps_its_words() {
 }
 
 #[test]
+fn a_daily_sites_pages_keep_their_words() {
+    let desk = Desk::new();
+    desk.ok("--seed 42 --dates 2027-01-30..2027-02-02 --today 2027-02-01 --base-url https://example.com/");
+    let words = ["index", "archive/2027-02", "print"]
+        .map(|route| page_words(&desk.read(&format!("public/{route}.html"))).join("\n"));
+    insta::assert_snapshot!("daily", words.join("\n\n"));
+}
+
+#[test]
 fn a_book_and_its_cover_keep_their_words() {
     let desk = Desk::new();
     desk.ok("book --count 10 --seed 42 --volume 2 --variant classic,x --page 6x9 --printer kdp --author Us");

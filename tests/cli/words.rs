@@ -53,7 +53,7 @@ fn a_site_in_a_pseudo_language_has_no_english_left() {
         if let Some(data) = text.split(r#"id="puzzle-data">"#).nth(1) {
             let data: serde_json::Value = serde_json::from_str(data.split("</script>").next().unwrap()).unwrap();
             for link in data["next"].as_array().unwrap() {
-                assert_no_english(link["text"].as_str().unwrap(), &name);
+                assert_no_english(link[1].as_str().unwrap(), &name);
             }
         }
         if name.ends_with(".css") {
@@ -68,6 +68,25 @@ fn a_site_in_a_pseudo_language_has_no_english_left() {
     assert_no_english(desk.json("public/app.webmanifest")["name"].as_str().unwrap(), "app.webmanifest");
     if let Some(pdf) = Pdf::open(&desk, "public/booklets/all-1-a4.pdf") {
         assert_no_english(&pdf.pages().concat(), "a booklet");
+    }
+}
+
+#[test]
+fn a_daily_site_and_its_book_in_a_pseudo_language_have_no_english_left() {
+    let desk = Desk::new();
+    pseudo_language(&desk);
+    let days = "--seed 1 --dates 2027-12-24..2028-01-08 --size 6,9 --words pseudo.ftl --today 2028-01-02";
+    desk.ok(&format!("{days} --base-url https://example.com/"));
+    for (name, bytes) in desk.files("public").iter().filter(|(name, _)| name.ends_with(".html")) {
+        assert_no_english(&page_words(&String::from_utf8_lossy(bytes)).join("\n"), name);
+    }
+    let feed = desk.read("public/feed.xml");
+    let texts =
+        feed.lines().filter(|line| ["<title>", "<subtitle>", "<summary>"].iter().any(|tag| line.starts_with(tag)));
+    assert_no_english(&page_words(&String::from_iter(texts)).join("\n"), "feed.xml");
+    desk.ok(&format!("book {days}"));
+    if let Some(pdf) = Pdf::open(&desk, "book.pdf") {
+        assert_no_english(&pdf.pages().concat(), "a book of days");
     }
 }
 

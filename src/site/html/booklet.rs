@@ -68,10 +68,15 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Html {
     chrome.page(&BookletPage { chrome: &chrome, sheets, frames: frames.definitions(), holds, how_to_print })
 }
 
-/// `Easy 1 to Medium 40`
-fn holds(chrome: &Chrome, Booklet { entries, .. }: &Booklet) -> String {
-    let [first, last] = [entries[0], entries[entries.len() - 1]].map(|entry| entry.name_in(DateForm::InYear));
-    chrome.say(if entries.len() == 1 { first } else { message!("booklet-holds", first, last).into() })
+/// `Easy 1 to Medium 40`, or `1 Jan to 31 Jan`.
+fn holds(chrome: &Chrome, booklet: &Booklet) -> String {
+    let (entries, first_day) = (&booklet.entries, booklet.entries.iter().filter_map(|entry| entry.date).min());
+    let ends: [Arg; 2] = match chrome.site.due(first_day).zip(booklet.last_day()) {
+        Some((first, last)) => [first, last].map(|date| DateForm::InYear.of(date).into()),
+        None => [entries[0].name(), entries[entries.len() - 1].name()],
+    };
+    let [first, last] = ends.map(|end| chrome.say(end));
+    if first == last { first } else { chrome.say(message!("booklet-holds", first, last)) }
 }
 
 /// The largest that the grids can be. The stylesheet shrinks them to fit wider margins.

@@ -47,6 +47,7 @@ struct AnswerPage<'a> {
     /// The name of its saved game.
     key: String,
     answer: String,
+    givens_note: String,
     puzzle_route: String,
     passages: Vec<PassageView>,
     has_diagrams: bool,
@@ -69,9 +70,10 @@ struct Nearby {
 
 fn nearby(chrome: &Chrome, place: Place, route: fn(&Entry) -> String) -> Nearby {
     let (plan, sections) = (&chrome.site.plan, &chrome.site.plan.sections);
-    let before = &sections[place.section].entries[..place.position];
-    let previous = before.last().or_else(|| sections[..place.section].last()?.entries.last()).copied();
-    let next = plan.entries_after(place).next();
+    // On a daily site, they are the days before and after, of the same kind.
+    let is_neighbour = |entry: &&Entry| plan.calendar.is_none() || entry.kind() == plan.entry(place).kind();
+    let (previous, next) =
+        (plan.entries_before(place).find(is_neighbour), plan.entries_after(place).find(is_neighbour));
     let link = |entry: &Entry| Link {
         route: route(entry),
         text: chrome.say(entry.name_in(DateForm::InYear)),
@@ -140,6 +142,9 @@ pub fn answer(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
         facts: site.phrases.facts(entry),
         key: link::fragment(entry.puzzle.givens()),
         answer: grid(site, entry, Face::Answer, Markup::Plain),
+        givens_note: chrome
+            .text(if site.style.symbols.have_no_bold() { "answer-givens-pictures" } else { "answer-givens" })
+            .into(),
         puzzle_route: entry.page(),
         has_diagrams: passages.iter().any(|passage| matches!(passage, PassageView::Harder(_))),
         passages,

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Art;
 use super::files::{self, OwnFile};
 use super::pages::{self, Pages};
-use crate::job::{Error, Event, Listener, Result, read_text, setting, values};
+use super::slot::Slot;
+use crate::job::{Error, Event, Listener, Result, phrase, setting, values};
 use crate::output::Folder;
 use crate::site::SiteSpec;
-
-/// In the head and the footer, this stands for the way from a page back to the site's root.
-const ROOT: [&str; 2] = ["{{root}}", "{{ root }}"];
 
 #[derive(Default)]
 pub struct Owner {
@@ -18,29 +16,28 @@ pub struct Owner {
     pub head: Slot,
     pub footer: Slot,
     pub logo: Option<Art>,
+    pub dark_logo: Option<Art>,
+    /// Whether the logo says the name, which is then left to screen readers.
+    pub logo_only: bool,
     pub icon: Option<Art>,
     pub description: Option<String>,
     static_files: Vec<OwnFile>,
 }
 
-/// HTML that goes into every page.
-#[derive(Default)]
-pub struct Slot(pub String);
-
-impl Slot {
-    pub fn from_root(&self, root: &str) -> String {
-        self.0.replace(ROOT[0], root).replace(ROOT[1], root)
-    }
-}
-
 impl Owner {
     pub fn read(spec: &SiteSpec, on: Listener) -> Result<Self> {
-        let slot = |path: &Path| Ok(Slot(read_text(path)?.trim_end().into()));
+        for (name, is_set) in [("dark-logo", spec.dark_logo.is_some()), ("logo-only", spec.logo_only)] {
+            if is_set && spec.logo.is_none() {
+                return Err(Error::usage(phrase!["it needs ", setting("logo")]).blame(setting(name)));
+            }
+        }
         Ok(Self {
             pages: read("pages", &spec.pages, |folder| pages::read(folder, &spec.out, on))?.unwrap_or_default(),
-            head: read("head", &spec.head, slot)?.unwrap_or_default(),
-            footer: read("footer", &spec.footer, slot)?.unwrap_or_default(),
+            head: read("head", &spec.head, Slot::read)?.unwrap_or_default(),
+            footer: read("footer", &spec.footer, Slot::read)?.unwrap_or_default(),
             logo: read("logo", &spec.logo, |path| Art::read("logo", path, on))?,
+            dark_logo: read("dark-logo", &spec.dark_logo, |path| Art::read("darklogo", path, on))?,
+            logo_only: spec.logo_only,
             icon: read("icon", &spec.icon, |path| Art::read("favicon", path, on))?,
             description: values::read_optional("description", &spec.description, values::text)?,
             static_files: read("static", &spec.static_folder, |folder| files::list(folder, &spec.out))?
@@ -60,7 +57,8 @@ impl Owner {
 
     /// For a site that is all written.
     pub fn note_dead_links(&self, site: &Folder, on: Listener) {
-        for link in self.pages.opening.iter().chain(&self.pages.all).flat_map(|page| &page.links) {
+        let in_pages = self.pages.opening.iter().chain(&self.pages.all).flat_map(|page| &page.links);
+        for link in in_pages.chain(&self.head.links).chain(&self.footer.links) {
             let index = format!("{}/index.html", link.route);
             if ![&link.route, index.trim_start_matches('/')]
                 .iter()

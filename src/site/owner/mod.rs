@@ -6,6 +6,7 @@ mod files;
 mod front_matter;
 mod markdown;
 mod pages;
+mod slot;
 
 pub use additions::Owner;
 pub use art::Art;

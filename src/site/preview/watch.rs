@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
-use crate::site::SiteSpec;
+use crate::site::{SiteSpec, routes};
 use crate::typeset::Typeface;
 
 const PAUSE: Duration = Duration::from_millis(200);
@@ -38,13 +38,14 @@ impl Watch {
         watch
     }
 
-    /// Until something has changed, and then stayed as it is for a moment.
+    /// Until something has changed, and then stayed as it is for a moment, or until the built site has been removed.
     pub fn wait(&mut self) {
-        let mut has_changed = false;
+        let index = self.out.join(routes::index(1));
+        let (was_built, mut has_changed) = (index.exists(), false);
         loop {
             std::thread::sleep(PAUSE);
             let now = self.look();
-            if now == self.seen && has_changed {
+            if now == self.seen && (has_changed || was_built && !index.exists()) {
                 return;
             }
             has_changed |= now != self.seen;

@@ -99,6 +99,9 @@ fn add_navigation(pdf: &mut krilla::Document, navigation: &Navigation) {
         outline.push_child(OutlineNode::new(title.clone(), top_of(*page)));
     }
     pdf.set_outline(outline);
-    let metadata = Metadata::new().title(navigation.title.clone()).language(navigation.language.clone());
+    let mut metadata = Metadata::new().title(navigation.title.clone()).language(navigation.language.clone());
+    if let Some(creator) = &navigation.creator {
+        metadata = metadata.creator(creator.clone());
+    }
     pdf.set_metadata(metadata.authors(navigation.author.iter().cloned().collect()));
 }

@@ -69,6 +69,11 @@ impl Face {
         self.font().axes().location(self.axes.iter().copied())
     }
 
+    pub fn identity(&self, take: &mut dyn FnMut(&[u8])) {
+        take((*self.bytes).as_ref());
+        take(format!("{} {:?}", self.index, self.axes).as_bytes());
+    }
+
     pub fn shaper(&self) -> &Shaper {
         self.shaper.get_or_init(|| Shaper::new(&self.bytes, self.index, &self.axes))
     }

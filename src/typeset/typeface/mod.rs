@@ -47,6 +47,14 @@ impl Typeface {
         file::split_face(font).0
     }
 
+    /// Gives, piece by piece, all that tells it from another typeface.
+    pub fn identity(&self, take: &mut dyn FnMut(&[u8])) {
+        let mut faces: Vec<_> = self.0.faces().filter(|face| face.file.is_some()).collect();
+        take(&[faces.len() as u8]);
+        faces.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        faces.into_iter().for_each(|face| face.identity(take));
+    }
+
     pub(super) fn font(&self, id: FontId) -> &Font {
         self.0.font(id)
     }
