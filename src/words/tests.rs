@@ -95,7 +95,8 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
         Technique::ALL.iter().flat_map(|technique| [technique.id(), technique.summary_id()]).collect();
     for id in glossary.messages.keys() {
         let is_named = code.contains(&format!("\"{id}\"")) || code.contains(&format!("var(--word-{id})"));
-        assert!(is_named || techniques.contains(id), "{id} is never used");
+        let is_quoted = ENGLISH.contains(&format!("{{ {id} }}"));
+        assert!(is_named || is_quoted || techniques.contains(id), "{id} is never used");
     }
     let calls = ["message!(\"", ".text(\"", "say(\""].into_iter().flat_map(|call| code.split(call).skip(1));
     for id in calls.filter_map(|rest| rest.split('"').next()).filter(|id| !id.contains(' ')).chain(techniques) {

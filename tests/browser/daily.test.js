@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { createReadStream, readFileSync } from "node:fs";
+import { createReadStream, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import FeedParser from "feedparser";
@@ -188,8 +188,8 @@ test("the feed is Atom to another parser, with the last 30 days and a picture of
   const pictures = items.map((item) => readFileSync(join(desk, new URL(item.enclosures[0].url).pathname), "base64"));
   assert.equal(new Set(pictures).size, 30);
 
-  const page = await open(t, "about:blank");
-  await page.setContent(description);
+  writeFileSync(join(desk, "reader.html"), description);
+  const page = await open(t, `${origin}/reader.html`, { ...DESKTOP, expectedFaults: /404/ });
   assert.deepEqual(await page.locator("img").evaluate(({ src, naturalWidth }) => [src, naturalWidth]), [
     enclosures[0].url,
     800,

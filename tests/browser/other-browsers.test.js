@@ -14,6 +14,7 @@ const HINT = "[data-action=hint]";
 const { GEN_SITE_SHOTS, GEN_SITE_TOOLS, GEN_SITE_UNAVAILABLE = "" } = process.env;
 
 const site = build("site", "--count 5 --seed 42");
+const daily = build("daily", "--seed 1 --dates 2001-01-01..2001-01-03 --today 2001-01-01");
 const hard = site.puzzles.find(({ page }) => /\bhard-1/.test(page));
 const [easy] = site.puzzles;
 const cell = (index) => `.grid [data-cell="${index + 1}"]`;
@@ -86,6 +87,11 @@ async function play(page, name) {
   await playable(page);
   assert.equal(await shown(page), easy.puzzle);
   await takeHint(page);
+
+  await page.goto(site.url(hard.answer_page));
+  await until(() => visible(page, ".diagram svg"));
+  await page.goto(daily.url("index.html"));
+  await until(() => visible(page, "#lead [href='puzzles/2001-01-03.html']"));
 }
 
 for (const { name, open, programs } of BROWSERS) {

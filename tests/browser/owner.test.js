@@ -60,7 +60,9 @@ test("with ?embed the game is alone, and fits any frame without scrolling", asyn
   const { origin } = await serve(t);
   const page = await open(t, "about:blank", { viewport: { width: 1000, height: 900 } });
   for (const id of ["hard-1", "6x6-hard-1", "16x16-hard-1"]) {
-    await page.setContent(`<iframe style="border: 0" src="${origin}/own/puzzles/${id}.html?embed"></iframe>`);
+    const iframe = `<iframe style="border: 0" src="own/puzzles/${id}.html?embed"></iframe>`;
+    writeFileSync(join(desk, `${id}.html`), `<link rel="icon" href="data:,">${iframe}`);
+    await page.goto(`${origin}/${id}.html`);
     const frame = page.frames()[1];
     await frame.locator("[role=grid]").waitFor();
     for (const [width, height] of [
