@@ -5,7 +5,7 @@
 <subtitle>{{ subtitle }}</subtitle>
 <updated>{{ updated }}T00:00:00Z</updated>
 <author><name>{{ site.appearance.title }}</name></author>
-<link rel="self" type="application/atom+xml" href="{{ base }}{{ self.own_route() }}"/>
+<link rel="self" type="application/atom+xml" href="{{ base }}feed.xml"/>
 <link rel="alternate" type="text/html" href="{{ base }}"/>
 <icon>{{ base }}{{ site.assets.icons.for_tabs }}</icon>
 {%- for item in items %}

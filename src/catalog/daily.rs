@@ -100,10 +100,11 @@ impl<'a> Daily<'a> {
 
 fn entries(request: &Request, run: &Run, recipe: &Recipe, dates: &[Date]) -> Result<Vec<Entry>> {
     let refused = |why: Refusal| refusal::error(why, run, recipe.kind(), recipe.level());
-    let make = |numbers: &[u64]| recipe.make(request.seed.as_deref().unwrap_or_default(), numbers).map_err(refused);
+    let make = |wanted: &[(u64, String)]| request.make(recipe, wanted).map_err(refused);
+    let named = |date, excluded| (number(date, excluded), Entry::dated_id(recipe.kind(), date));
     let is_excluded = |made: &Made| request.excluded.contains(&made.puzzle.givens().fingerprint());
-    let (numbers, mut entries) = (Vec::from_iter(dates.iter().map(|&date| number(date, 0))), Vec::new());
-    for (&date, mut made) in dates.iter().zip(make(&numbers)?) {
+    let (wanted, mut entries) = (Vec::from_iter(dates.iter().map(|&date| named(date, 0))), Vec::new());
+    for (&date, mut made) in dates.iter().zip(make(&wanted)?) {
         let mut excluded = 0;
         while is_excluded(&made) {
             excluded += 1;
@@ -111,7 +112,7 @@ fn entries(request: &Request, run: &Run, recipe: &Recipe, dates: &[Date]) -> Res
                 let cause = format!("it leaves no {} puzzle for {date}", recipe.kind());
                 return Err(Error::unmet(cause).blame(setting("exclude")).advise("exclude fewer"));
             }
-            made = make(&[number(date, excluded)])?.remove(0);
+            made = make(&[named(date, excluded)])?.remove(0);
         }
         let mut entry = Entry::new(Entry::dated_id(recipe.kind(), date), made.puzzle, made.grade);
         entry.date = Some(date);

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::days::Days;
 use super::run::{Run, runs};
-use super::{Entry, Levels, Selection, exclude, ignored, seed};
+use super::{Entry, Known, Levels, Selection, exclude, ignored, seed};
 use crate::job::dates::{self, Date};
 use crate::job::{Error, Event, Listener, Report, Result, phrase, setting, values};
 use crate::sudoku::board::Kind;
+use crate::sudoku::generate::{Made, Recipe, Refusal};
 
 /// The sequence is endless, but its places must stay clear of overflow.
 const MOST_PLACES: u64 = 1 << 53;
@@ -36,6 +38,7 @@ pub struct Request {
     pub excluded: HashSet<u128>,
     /// The `puzzles.json` of the site being rebuilt.
     pub earlier_list: Option<PathBuf>,
+    pub known: Arc<Known>,
 }
 
 impl Request {
@@ -54,9 +57,8 @@ impl Request {
             None if runs.iter().any(Run::is_generated) => {
                 let stored = earlier_list.map(seed::stored_in).transpose()?.flatten();
                 if stored.is_none() && days.is_some() {
-                    on(Event::Note(
-                        "There is no seed, so these days get new puzzles. To have the same ones in a site, a book or another run, give each the seed below.",
-                    ));
+                    let way_out = "To have the same ones in a site, a book or another run, give each the seed below";
+                    on(Event::Note(&format!("There is no seed, so these days get new puzzles. {way_out}.")));
                 }
                 Some(stored.map_or_else(seed::fresh, Ok)?)
             }
@@ -77,7 +79,25 @@ impl Request {
             days,
             excluded,
             earlier_list: earlier_list.map(PathBuf::from),
+            known: Arc::default(),
         })
+    }
+
+    /// All that decides an id's puzzle, so that two requests with the same give any id the same one. It is `None` where
+    /// that takes more to say: with input, with exclusions, or with sections that differ in more than kind and level.
+    pub fn streams(&self) -> Option<String> {
+        let criteria = |run: &Run| format!("{:?}", run.criteria);
+        let first = &self.runs[0];
+        let is_alike = |run: &Run| run.is_generated() && criteria(run) == criteria(first);
+        // A day's id does not say its level.
+        let week = self.days.as_ref().map(|_| (self.selection.week, &first.levels));
+        let is_plain = self.runs.iter().all(is_alike) && self.excluded.is_empty();
+        is_plain.then(|| format!("{:?} {} {week:?}", self.seed, criteria(first)))
+    }
+
+    /// Makes a recipe's puzzles with these numbers, each of which has its id.
+    pub fn make(&self, recipe: &Recipe, wanted: &[(u64, String)]) -> std::result::Result<Vec<Made>, Refusal> {
+        self.known.make(recipe, self.seed.as_deref().unwrap_or_default(), wanted)
     }
 
     /// Reads the clock only if nothing else has given the date.

@@ -185,17 +185,18 @@ impl<'a> Sequence<'a> {
     }
 
     fn entries(&self, queue: &Queue, turns: Range<u64>, for_output: bool) -> Result<Vec<(u128, Entry)>> {
-        let numbers: Vec<u64> = turns.map(|turn| queue.number(turn)).collect();
-        let made = queue.recipe.make(self.request.seed.as_deref().unwrap_or_default(), &numbers);
-        let finish = |(number, made): (&u64, Made)| {
-            let mut entry = Entry::new(format!("{}-{number}", queue.series), made.puzzle, made.grade);
+        let numbers = turns.map(|turn| queue.number(turn));
+        let wanted: Vec<_> = numbers.map(|number| (number, format!("{}-{number}", queue.series))).collect();
+        let made = self.request.make(&queue.recipe, &wanted).map_err(|refusal| queue.refused(refusal))?;
+        let finish = |((_, id), made): ((u64, String), Made)| {
+            let mut entry = Entry::new(id, made.puzzle, made.grade);
             entry.section = queue.run.mark.clone();
             if for_output && self.graded {
                 entry.grade();
             }
             (entry.puzzle.givens().fingerprint(), entry)
         };
-        let entries: Vec<_> = numbers.iter().zip(made.map_err(|refusal| queue.refused(refusal))?).map(finish).collect();
+        let entries: Vec<_> = wanted.into_iter().zip(made).map(finish).collect();
         if for_output {
             (self.on)(Event::Progress(entries.len() as u64));
         }

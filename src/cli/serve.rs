@@ -29,12 +29,12 @@ pub fn serve(options: &ServeOptions, settings: Settings) -> Result<()> {
         let read = Settings::read(config.as_deref()).and_then(|settings| {
             section_places = settings.section_places;
             config.clone_from(&settings.site.puzzles.settings_file);
-            flags::site(options.site.clone(), settings.site)
+            spec = flags::site(options.site.clone(), settings.site)?;
+            Ok(())
         });
         // The files are looked at before the build, so that a change during it starts another.
-        let built = read.map(|read| spec = read);
         watch = Watch::new(&settings_file, &spec);
-        match built.and_then(|()| build(&spec, &preview)) {
+        match read.and_then(|()| build(&spec, &preview)) {
             Ok(report) => say(&format!("Rebuilt. {}", summary::changes(&report))),
             Err(error) => {
                 let text = failure::text(&error, &section_places);

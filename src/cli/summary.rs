@@ -24,19 +24,12 @@ pub fn built(report: &Report) {
 }
 
 pub fn changes(report: &Report) -> String {
-    match report.totals {
-        Totals { changed: 0, removed: 0, .. } => "No file changed.".into(),
-        Totals { changed, removed: 0, files, .. } => {
-            format!("Wrote {} of {}.", counted(changed, "changed file"), grouped(files))
-        }
-        Totals { changed, removed, files, .. } => {
-            format!(
-                "Wrote {} of {}, and removed {}.",
-                counted(changed, "changed file"),
-                grouped(files),
-                grouped(removed)
-            )
-        }
+    let Totals { changed, removed, files, .. } = report.totals;
+    let wrote = format!("Wrote {} of {}", counted(changed, "changed file"), grouped(files));
+    match (changed, removed) {
+        (0, 0) => "No file changed.".into(),
+        (_, 0) => format!("{wrote}."),
+        _ => format!("{wrote}, and removed {}.", grouped(removed)),
     }
 }
 

@@ -62,10 +62,8 @@ impl Folder {
     /// The bytes of one of the old site's files.
     pub fn old_file(&self, path: &str) -> Option<Vec<u8>> {
         let file = self.root.join(path);
-        fs::read(
-            Some(file).filter(|file| self.had(path) && file.symlink_metadata().is_ok_and(|found| found.is_file()))?,
-        )
-        .ok()
+        let is_ours = self.had(path) && file.symlink_metadata().is_ok_and(|found| found.is_file());
+        if is_ours { fs::read(file).ok() } else { None }
     }
 
     /// Whether the new site has a file.

@@ -5,7 +5,7 @@ use super::feed::FeedPictures;
 use super::owner::Owner;
 use super::phrasebook::Phrasebook;
 use super::render::render;
-use super::{Hosting, Site, SitePlan, SiteSpec, advice, booklet_pdf, routes};
+use super::{Hosting, Site, SitePlan, SiteSpec, advice, booklet_pdf, routes, seal};
 use crate::book::{Appearance, appearance_settings};
 use crate::catalog::{Catalog, Request};
 use crate::job::{ErrorKind, Event, Listener, Report, Result, setting, values};
@@ -54,7 +54,11 @@ pub fn build_site(spec: &SiteSpec, on: &(dyn Fn(Event) + Sync)) -> Result<Report
         .own_files
         .extend([routes::NEW, routes::ROBOTS].into_iter().filter(|route| folder.has_foreign(route)).map(String::from));
     let earlier_list = folder.had(routes::MANIFEST).then_some(list.as_path());
-    let catalog = Catalog::new(Request::new(&spec.puzzles, earlier_list, on)?, &appearance.symbols, on)?;
+    let mut request = Request::new(&spec.puzzles, earlier_list, on)?;
+    if let Some(known) = folder.old_file(routes::MANIFEST).and_then(|bytes| seal::known(&list, &bytes, &request)) {
+        request.known = known.into();
+    }
+    let catalog = Catalog::new(request, &appearance.symbols, on)?;
 
     let plan = SitePlan::new(&catalog, &appearance.words);
     // Only now is it known whether the input has dates.
@@ -97,8 +101,10 @@ fn can_print(
     {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::Unmet => {
-            let way_out = "Its booklets still print from a browser. For PDFs, set `font` to one that has all of its symbols and titles";
-            on(Event::Note(&format!("The site has no PDFs, since {}. {way_out}.", error.cause())));
+            let (cause, way_out) = (error.cause(), "For PDFs, set `font` to one that has all its symbols and titles");
+            on(Event::Note(&format!(
+                "The site has no PDFs, since {cause}. It still prints from a browser. {way_out}."
+            )));
             Ok(false)
         }
         Err(error) => Err(error),

@@ -3,7 +3,8 @@
 use askama::Template;
 
 use super::calendar::Calendar;
-use super::{Site, SiteSpec, routes};
+use super::html::rendered;
+use super::{Site, SiteSpec};
 use crate::book::Appearance;
 use crate::catalog::{DateForm, Entry};
 use crate::export::{Artist, Engraver};
@@ -102,11 +103,5 @@ pub fn feed(site: &Site, calendar: &Calendar, pictures: &FeedPictures) -> String
         }
     }
     let updated = due.last().map_or(calendar.today, |day| day.date);
-    super::html::rendered(&Feed { site, base, subtitle: site.description(), updated, items })
-}
-
-impl Feed<'_> {
-    fn own_route(&self) -> &str {
-        routes::FEED
-    }
+    rendered(&Feed { site, base, subtitle: site.description(), updated, items })
 }

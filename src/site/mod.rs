@@ -23,6 +23,7 @@ mod plan;
 pub mod preview;
 mod render;
 mod routes;
+mod seal;
 mod spec;
 mod stamp;
 mod usages;

@@ -7,7 +7,7 @@ use super::hosting::Listed;
 use super::html::{self, Html};
 use super::stamp::{self, Stamper};
 use super::usages::Usages;
-use super::{Booklet, Page, Place, Site, app, booklet_pdf, routes};
+use super::{Booklet, Page, Place, Site, app, booklet_pdf, routes, seal};
 use crate::export::json::{self, BookletJson, PdfJson};
 use crate::job::{Result, parallel};
 use crate::output::Folder;
@@ -54,7 +54,7 @@ pub fn render(
     json::write(&mut list, &site.catalog.request, None, &mut puzzles, &booklets)?;
     folder.write(routes::APP_MANIFEST, app::manifest(site).as_bytes())?;
     folder.write(routes::SERVICE_WORKER, app::service_worker(site, &list).as_bytes())?;
-    folder.write(routes::MANIFEST, &list)
+    folder.write(routes::MANIFEST, &seal::sealed(list, &site.catalog.request))
 }
 
 fn write(Html { route, text }: Html, folder: &Folder) -> Result<()> {

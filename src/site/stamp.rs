@@ -4,6 +4,7 @@
 use sha2::{Digest, Sha256};
 
 use super::Site;
+use super::asset::hex;
 use super::assets::ENGINE;
 use crate::sudoku::figure::Face;
 use crate::typeset::{Content, Document, Item, Limits, Target};
@@ -36,8 +37,7 @@ impl Stamper {
             add_numbers(&mut hash, &[page.len() as f32]);
             page.iter().try_for_each(|item| add_item(&mut hash, item))?;
         }
-        let digest: String = hash.finalize().iter().take(16).map(|byte| format!("{byte:02x}")).collect();
-        Some(format!("gen-site {digest}"))
+        Some(format!("gen-site {}", hex(&hash.finalize()[..16])))
     }
 }
 

@@ -49,7 +49,6 @@ const Daily = {
       lead.ariaBusy = null;
       // If the month cannot be had, the day that the page was built with stays, under its own date.
       if (html) [lead.innerHTML, lead.dataset.day] = [html, newest];
-      else Daily.date = "";
       showProgress();
     }
     const isToday = lead.dataset.day === today();
@@ -77,7 +76,7 @@ const Daily = {
 
 Daily.update();
 addEventListener("pageshow", (event) => event.persisted && Daily.update());
-addEventListener("storage", Daily.update);
+for (const type of ["storage", "online"]) addEventListener(type, Daily.update);
 // One timer for midnight would be wrong after a sleep, a flight or a change of the clocks.
 setInterval(() => Daily.date !== today() && Daily.update(), 5000);
 document.addEventListener("visibilitychange", () => Daily.date !== today() && Daily.update());

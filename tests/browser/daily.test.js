@@ -90,6 +90,21 @@ test("past the last day the newest shows, before the first none does, and withou
   assert.deepEqual(await linked(plain, ".calendar"), ["2028-02-20", "2028-02-21", "2028-02-22"]);
 });
 
+test("if a month cannot be loaded, the day that was built stays under its own date until it can", async (t) => {
+  let isDown = true;
+  const { origin } = await serve(
+    t,
+    ({ url }, response) => isDown && url.endsWith("2028-03.js") && response.writeHead(503).end(),
+  );
+  const options = { ...DESKTOP, expectedFaults: /503/, serviceWorkers: "block" };
+  const page = await openAt(t, "2028-03-02T12:00:00Z", "UTC", `${origin}/daily/`, options);
+  await page.getByRole("heading", { name: "The latest puzzle" }).waitFor();
+  assert.equal(await page.locator("#lead time").textContent(), "Tuesday 22 February 2028");
+  isDown = false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await leads(page, "2028-03-02");
+});
+
 test("each list gains its days as they come", async (t) => {
   const page = await openAt(t, "2028-03-02T12:00:00Z", "UTC", site.url("archive/2028-03.html"));
   assert.deepEqual(await linked(page, ".calendar"), ["2028-03-01", "2028-03-02"]);

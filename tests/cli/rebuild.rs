@@ -68,6 +68,39 @@ fn a_pdf_is_kept_only_while_it_is_whole_and_all_that_it_shows_is_the_same() {
 }
 
 #[test]
+fn a_rebuild_gives_the_seeds_puzzles_whatever_the_old_list_holds() {
+    let desk = Desk::new();
+    let same_as_generated = |options: &str| {
+        desk.ok(&format!("{options} --pdf=false"));
+        assert_eq!(
+            desk.json("public/puzzles.json")["puzzles"].as_array().unwrap(),
+            &desk.puzzles(options),
+            "{options}"
+        );
+    };
+    desk.write("used.txt", desk.ok("generate --seed 1 --dates 2027-01-04").out);
+    desk.write("mixed.toml", "[[section]]\ncount = 1\n[[section]]\ncount = 5\nsymmetry = 'none'");
+    let (numbered, days) = ("--seed 1 --count 6", "--seed 1 --dates 2027-01-04..2027-01-08");
+    let changes = ["--symmetry mirror", "--clues 30", "--level any", "--level hard", "--variant classic,jigsaw,killer"];
+    for (usual, own) in
+        [(numbered, "--volume 2"), (days, "--week hard,hard,hard,easy,easy,easy,easy"), (days, "--exclude used.txt")]
+    {
+        for change in changes.iter().chain([&own]) {
+            [change, change, ""].iter().for_each(|change| same_as_generated(&format!("{usual} {change}")));
+        }
+    }
+    ["--seed 2 --count 6", "--seed 2 --config mixed.toml", "--seed 2 --count 9", "--seed 2 --count 12"]
+        .into_iter()
+        .for_each(same_as_generated);
+
+    let (list, puzzles) = (desk.read("public/puzzles.json"), desk.puzzles("--seed 2 --count 12"));
+    let [first, sixth] = [0, 5].map(|at| puzzles[at]["puzzle"].as_str().unwrap());
+    assert!(list.contains("\"digest\""));
+    desk.write("public/puzzles.json", list.replace(first, sixth));
+    same_as_generated("--seed 2 --count 12");
+}
+
+#[test]
 fn the_next_days_rebuild_leaves_earlier_days_and_assets_alone() {
     let desk = Desk::new();
     let site = |today| {
