@@ -127,8 +127,6 @@ fn style_words(words: &Words) -> String {
 }
 
 #[test]
-fn a_puzzle_can_be_played_after_64_kb_of_script_and_the_engine_is_under_300() {
-    let script = with_constant("WORDS", &script_words(&Words::english(), ""), &[COMMON, SHARED, PLAY].concat());
-    assert!(script.len() < 64_000);
+fn the_engine_is_under_300_kb() {
     assert!(ENGINE.len() < 300_000);
 }

@@ -125,3 +125,13 @@ fn each_further_puzzle_adds_no_more_than_35_kb() {
         desk.files("public").iter().filter(|(name, _)| !is_shared(name)).map(|(_, bytes)| bytes.len()).sum();
     assert!(bytes / 600 <= 35_000, "{}", bytes / 600);
 }
+
+#[test]
+fn a_puzzle_can_be_played_after_80_kb_of_page_and_scripts() {
+    let desk = Desk::new();
+    desk.ok("--seed 42 --count 10 --pdf=false");
+    let (page, files) = (desk.read("public/puzzles/easy-1.html"), desk.files("public"));
+    let scripts = Vec::from_iter(files.iter().filter(|(name, _)| name.ends_with(".js") && page.contains(*name)));
+    let bytes = page.len() + scripts.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
+    assert!(scripts.len() == 2 && bytes <= 80_000, "{bytes}");
+}
