@@ -6,11 +6,27 @@ today-title = Today’s puzzle
 
 ## The home page
 
-daily-today = Today’s puzzle
-daily-yesterday = Yesterday’s answer
+daily-today =
+    { $count ->
+        [one] Today’s puzzle
+       *[other] Today’s puzzles
+    }
+daily-yesterday =
+    { $count ->
+        [one] Yesterday’s answer
+       *[other] Yesterday’s answers
+    }
 # In place of those two, where the newest puzzle is not today's.
-daily-latest = The latest puzzle
-daily-before = The answer before
+daily-latest =
+    { $count ->
+        [one] The latest puzzle
+       *[other] The latest puzzles
+    }
+daily-before =
+    { $count ->
+        [one] The answer before
+       *[other] The answers before
+    }
 daily-waiting = The first puzzle comes on { $date }.
 daily-play = Play
 daily-archive = Earlier days

@@ -190,7 +190,7 @@ impl<'a> Composer<'a> {
             pages.push(items);
         }
         let language = self.appearance.words.text("language").into();
-        let navigation = Some(Navigation { title, author, language, creator: None, bookmarks: self.bookmarks });
+        let navigation = Some(Navigation { title, author, language, bookmarks: self.bookmarks });
         Document { size: style.page, pages, limits: style.limits, navigation }
     }
 }

@@ -9,7 +9,7 @@ use super::days::Days;
 use super::run::{Run, runs};
 use super::{Entry, Known, Levels, Selection, exclude, ignored, seed};
 use crate::job::dates::{self, Date};
-use crate::job::{Error, Event, Listener, Report, Result, phrase, setting, values};
+use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
 use crate::sudoku::board::Kind;
 use crate::sudoku::generate::{Made, Recipe, Refusal};
 
@@ -55,12 +55,7 @@ impl Request {
         let seed = match values::read_optional("seed", &selection.seed, values::seed)? {
             Some(seed) => Some(seed),
             None if runs.iter().any(Run::is_generated) => {
-                let stored = earlier_list.map(seed::stored_in).transpose()?.flatten();
-                if stored.is_none() && days.is_some() {
-                    let way_out = "To have the same ones in a site, a book or another run, give each the seed below";
-                    on(Event::Note(&format!("There is no seed, so these days get new puzzles. {way_out}.")));
-                }
-                Some(stored.map_or_else(seed::fresh, Ok)?)
+                Some(seed::stored_or_fresh(earlier_list, days.is_some(), on)?)
             }
             None => seed::of_input(&runs, earlier_list),
         };

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::files_in;
 use super::run::Run;
-use crate::job::{Error, IoContext, Result, phrase, setting};
+use crate::job::{Error, Event, IoContext, Listener, Result, phrase, setting};
 
 /// Ten characters that are easy to read out and type.
 pub fn fresh() -> Result<String> {
@@ -22,8 +22,27 @@ pub fn fresh() -> Result<String> {
     Ok(bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
 }
 
+/// `earlier_list` is the `puzzles.json` that the site being rebuilt was given.
+pub fn stored_or_fresh(earlier_list: Option<&Path>, is_daily: bool, on: Listener) -> Result<String> {
+    if let Some(seed) = earlier_list.map(stored_in).transpose()?.flatten() {
+        return Ok(seed);
+    }
+    let lost = earlier_list.filter(|list| !list.exists());
+    match (lost.map(|list| format!("the site's seed was in {}, which is gone", list.display())), is_daily) {
+        // A new one would change days that people have played.
+        (Some(cause), true) => return Err(Error::input(cause).advise(phrase!["give ", setting("seed")])),
+        (Some(cause), false) => on(Event::Note(&format!("The puzzles are all new, since {cause}."))),
+        (None, true) => {
+            let way_out = "To have the same ones in a site, a book or another run, give each the seed below";
+            on(Event::Note(&format!("There is no seed, so these days get new puzzles. {way_out}.")));
+        }
+        (None, false) => {}
+    }
+    fresh()
+}
+
 /// The seed in a `puzzles.json`, if the file is there and has one.
-pub fn stored_in(list: &Path) -> Result<Option<String>> {
+fn stored_in(list: &Path) -> Result<Option<String>> {
     #[derive(Deserialize)]
     struct Seeded {
         seed: Option<String>,

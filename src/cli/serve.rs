@@ -23,8 +23,9 @@ pub fn serve(options: &ServeOptions, settings: Settings) -> Result<()> {
         say(&format!("{} holds the site as of {today}. Build it again before you publish it.", spec.out.display()));
     }
     say(&format!("Open {} (Ctrl+C stops it)", preview.start()));
+    let mut was_built = true;
     loop {
-        watch.wait();
+        watch.wait(was_built);
         let mut section_places = Vec::new();
         let read = Settings::read(config.as_deref()).and_then(|settings| {
             section_places = settings.section_places;
@@ -34,7 +35,9 @@ pub fn serve(options: &ServeOptions, settings: Settings) -> Result<()> {
         });
         // The files are looked at before the build, so that a change during it starts another.
         watch = Watch::new(&settings_file, &spec);
-        match read.and_then(|()| build(&spec, &preview)) {
+        let outcome = read.and_then(|()| build(&spec, &preview));
+        was_built = outcome.is_ok();
+        match outcome {
             Ok(report) => say(&format!("Rebuilt. {}", summary::changes(&report))),
             Err(error) => {
                 let text = failure::text(&error, &section_places);

@@ -100,7 +100,7 @@ impl Engraver {
             size: Size::new(width, width + (rows as f32 - cells) * side / cells),
             pages: vec![vec![grid]],
             limits: Limits { line: THINNEST, type_size: 0.0, tint: 0 },
-            navigation: Some(Navigation { title, author: None, language, creator: None, bookmarks: Vec::new() }),
+            navigation: Some(Navigation { title, author: None, language, bookmarks: Vec::new() }),
         };
         Ok(pdf::write(document, &self.typeface, artist.symbols, artist.pictures)?.0)
     }

@@ -156,8 +156,8 @@ fn earlier_files(root: &Path, force: bool) -> Result<BTreeSet<String>> {
     let is_empty = entries.all(is_staging);
     let earlier = record::read(root)?;
     if earlier.is_none() && !is_empty && !force {
-        let way_out =
-            phrase!["Choose another ", setting("out"), ", or set ", setting("force"), " to build beside them"];
+        let lost = format!(" to build beside them. If it is a site that has lost its {}, empty it", record::NAME);
+        let way_out = phrase!["Choose another ", setting("out"), ", or set ", setting("force"), lost];
         return Err(Error::input(format!("{} holds files that gen-site did not make", root.display())).advise(way_out));
     }
     Ok(earlier.unwrap_or_default())

@@ -1,10 +1,12 @@
 //! What an owner should know about a site that is sound.
 
-use super::{Site, booklet_pdf, routes};
+use super::calendar::Calendar;
+use super::{Place, Site, booklet_pdf, routes};
 use crate::book::Hidden;
 use crate::catalog::Entry;
 use crate::job::Totals;
 use crate::output::Folder;
+use crate::sudoku::link;
 use crate::typeset::{A4, LETTER};
 use crate::words::grouped;
 
@@ -58,10 +60,31 @@ pub fn on_days(site: &Site, folder: &Folder) -> Vec<String> {
             first.date
         ));
     }
+    notes.extend(on_replaced_days(calendar, folder));
     if site.hosting.base_url.is_none() {
         notes.push("There is no feed: it needs the site's address, as the base-url.".into());
     }
     notes
+}
+
+/// Readers may have played or printed any day that is due.
+fn on_replaced_days(calendar: &Calendar, folder: &Folder) -> Option<String> {
+    let had_another = |(_, entry): &(Place, &Entry)| {
+        let key = link::fragment(entry.puzzle.givens());
+        folder.old_file(&entry.page()).is_some_and(|page| memchr::memmem::find(&page, key.as_bytes()).is_none())
+    };
+    let replaced: Vec<_> = calendar.due().iter().filter(|day| day.puzzles.iter().any(had_another)).collect();
+    let days = match replaced[..] {
+        [] => return None,
+        [day] => format!("{} was on the site already, and now has another puzzle", day.date),
+        [first, .., last] => format!(
+            "{} days from {} to {} were on the site already, and now have other puzzles",
+            grouped(&replaced.len().to_string(), ","),
+            first.date,
+            last.date
+        ),
+    };
+    Some(format!("{days}. The earlier seed, week and filters bring back the old ones."))
 }
 
 /// The limits of the hosts that the manual names.

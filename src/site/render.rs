@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::feed::{FeedPictures, feed};
 use super::hosting::Listed;
 use super::html::{self, Html};
-use super::stamp::{self, Stamper};
+use super::stamp::Stamper;
 use super::usages::Usages;
 use super::{Booklet, Page, Place, Site, app, booklet_pdf, routes, seal};
 use crate::export::json::{self, BookletJson, PdfJson};
@@ -114,17 +114,18 @@ fn write_page(site: &Site, page: Page, usages: &Usages, stamper: Option<&Stamper
 fn write_pdfs(site: &Site, booklet: &Booklet, stamper: &Stamper, folder: &Folder) -> Result<()> {
     let papers: Vec<_> = routes::booklet_pdfs(&booklet.name).into_iter().zip([A4, LETTER]).collect();
     let write = |(route, paper): &(String, _)| {
-        let mut document = booklet_pdf::document(booklet, site.appearance, site.phrases, *paper);
+        let document = booklet_pdf::document(booklet, site.appearance, site.phrases, *paper);
         let stamp = stamper.stamp(&document);
-        if let Some(old) =
-            folder.old_file(route).filter(|old| stamp.as_ref().is_some_and(|stamp| stamp::is_on(old, stamp)))
+        if let Some(stamp) = &stamp
+            && let Some(old) = folder.old_file(route).filter(|old| stamp.is_on(old))
         {
             return folder.write(route, &old);
         }
-        if let Some(navigation) = &mut document.navigation {
-            navigation.creator = stamp;
+        let mut pdf = site.appearance.pdf(document)?.0;
+        if let Some(stamp) = &stamp {
+            stamp.put_on(&mut pdf);
         }
-        folder.write(route, &site.appearance.pdf(document)?.0)
+        folder.write(route, &pdf)
     };
     parallel::try_map(&papers, write).map(drop)
 }

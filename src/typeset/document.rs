@@ -34,8 +34,6 @@ pub struct Navigation {
     pub title: String,
     pub author: Option<String>,
     pub language: String,
-    /// What the file says made it.
-    pub creator: Option<String>,
     pub bookmarks: Vec<Bookmark>,
 }
 

@@ -53,7 +53,9 @@ const Daily = {
     }
     const isToday = lead.dataset.day === today();
     const headings = isToday ? ["daily-today", "daily-yesterday"] : ["daily-latest", "daily-before"];
-    lead.querySelectorAll("h2").forEach((heading, at) => (heading.textContent = say(headings[at])));
+    lead.querySelectorAll("section").forEach((section, at) => {
+      section.querySelector("h2")?.replaceChildren(say(headings[at], { count: section.querySelectorAll("li").length }));
+    });
   },
 
   async showStreak() {

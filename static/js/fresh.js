@@ -151,7 +151,8 @@ class Maker {
     /** @param {Fresh} fresh */
     const slot = ({ name, grade, puzzle, answer }) => {
       const caption = element("figcaption", {}, element("b", {}, spell(name)));
-      if (!isKey) caption.append(" ", element("span", {}, spell(grade)));
+      if (!isKey && !document.documentElement.matches(".no-ratings"))
+        caption.append(" ", element("span", {}, spell(grade)));
       return element("figure", {}, caption, drawnGrid(isKey ? answer : puzzle));
     };
     const sheets = [];

@@ -11,10 +11,11 @@ class Keeper {
   constructor(puzzle, onChange) {
     this.puzzle = puzzle;
     this.onChange = onChange;
-    this.name = Saves.PREFIX + puzzle.key;
+    this.key = puzzle.save ?? puzzle.key;
+    this.name = Saves.PREFIX + this.key;
     /** The saved copy as this tab last read or wrote it. */
     this.known = Store.text(this.name);
-    this.game = new Game(puzzle, Saves.load(puzzle.key));
+    this.game = new Game(puzzle, Saves.load(this.key));
     this.isPaused = false;
     /** Only the tab that was used last counts time, or two windows side by side would count it twice. */
     this.hasClock = true;
@@ -31,7 +32,7 @@ class Keeper {
     const stored = Store.text(this.name);
     if (stored === this.known) return;
     this.known = stored;
-    const saved = Saves.load(this.puzzle.key);
+    const saved = Saves.load(this.key);
     if (!saved) return;
     const before = this.game;
     this.game = new Game(this.puzzle, saved);
@@ -46,7 +47,7 @@ class Keeper {
 
   /** @returns {boolean} Whether it was kept. */
   save() {
-    const isKept = Saves.save(this.puzzle.key, this.game.toSave());
+    const isKept = Saves.save(this.key, this.game.toSave());
     this.known = Store.text(this.name);
     return isKept;
   }

@@ -56,7 +56,10 @@ function today() {
   return PREVIEW?.getAttribute("data-today") || parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** The first click of a double click may open or close something. The second must not press what is then under it. */
+/**
+ * The first click of a double click may open or close something, or bring this page. The second must not press what is
+ * then under it.
+ */
 function ignoreStrayClicks() {
   /** @type {{control: Element | null, x: number, y: number} | null} */
   let last = null;
@@ -64,7 +67,10 @@ function ignoreStrayClicks() {
   const check = (event) => {
     const { target, clientX: x, clientY: y } = event;
     const control = target instanceof Element ? target.closest("a, button, label, summary, [data-cell]") : null;
-    if (event.detail > 1 && last && control !== last.control && Math.hypot(x - last.x, y - last.y) < 8) {
+    const isStray = last
+      ? event.detail > 1 && control !== last.control && Math.hypot(x - last.x, y - last.y) < 8
+      : event.detail === 2;
+    if (isStray) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.detail > 0) {

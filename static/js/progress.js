@@ -34,5 +34,5 @@ if (document.querySelector(".shelf, .calendar, .home")) {
 const answerOf = document.querySelector("[data-answer-of]");
 if (answerOf) {
   const cells = answerOf.querySelectorAll("[data-cell]").length;
-  Saves.noteAnswerSeen(answerOf.getAttribute("data-answer-of") ?? "", cells);
+  Saves.noteAnswerSeen(answerOf.getAttribute("data-save") ?? answerOf.getAttribute("data-answer-of") ?? "", cells);
 }

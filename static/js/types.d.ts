@@ -19,6 +19,8 @@ interface Layout {
 }
 
 interface Puzzle extends Layout {
+  /** The name of its saved game, where that is not its key. */
+  save?: string;
   /** Its kind and level, under which best times are kept. */
   series: string;
   solution: number[];
@@ -31,6 +33,7 @@ interface PuzzleData {
   kind?: string;
   key?: string;
   board?: Layout;
+  save?: string;
   series: string;
   /** The id and the name of each, and the end of its key. */
   next: [string, string, string][];

@@ -175,6 +175,29 @@ test("with several kinds each leads the home page, and today.html opens the one 
   }
 });
 
+test("a 4x4 that comes up again is a new game, and a finish leads to the day's other kind", async (t) => {
+  const small = build("small", "--seed 1 --level easy --size 4,6 --pdf=false --dates 2028-01-01..2028-12-31");
+  const first = (puzzle) => small.puzzles.find((other) => other.puzzle === puzzle.puzzle);
+  const again = small.puzzles.find((puzzle) => first(puzzle) !== puzzle);
+  const page = await openAt(t, `${again.date}T12:00:00Z`, "UTC", small.url(first(again).page));
+  await agreeTo(page, "Solve");
+  await page.goto(small.url(`archive/${first(again).date.slice(0, 7)}.html`));
+  await page.locator(`[data-state=solved][href$="${first(again).page}"]`).waitFor();
+  await page.goto(small.url("index.html"));
+  await page.getByRole("heading", { name: "Today’s puzzles" }).waitFor();
+  await page.locator(`[data-state=new][href$="${again.page}"]`).click();
+  await page.locator("[role=grid]").waitFor();
+  assert.equal(await shown(page), again.puzzle);
+
+  await page.goto(small.url(`puzzles/6x6-${again.date}.html`));
+  await agreeTo(page, "Solve");
+  assert.equal(await page.locator("#next").getAttribute("href"), small.url(again.page));
+  await page.goto(small.url(`answers/${again.id}.html`));
+  await page.goto(small.url(again.page));
+  await finish(page, again);
+  await page.locator("#verdict").filter({ hasText: "help" }).waitFor();
+});
+
 test("the feed is Atom to another parser, with the last 30 days and a picture of each", async (t) => {
   const { origin } = await serve(t);
   const options = `--seed 1 --level easy --pdf=false --dates 2028-02-01..2028-03-09 --today 2028-03-05 --title <b>A&B]]>`;

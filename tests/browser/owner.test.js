@@ -146,6 +146,34 @@ test("with hints hidden, neither the button nor the key gives one", async (t) =>
   await says(page, "to go");
 });
 
+test("with ratings hidden, a new puzzle shows none on screen or on a sheet", async (t) => {
+  const page = await open(t, build("unrated", "--count 1 --seed 1 --hide ratings").url("new.html"));
+  await button(page, "Make a sheet").click();
+  await page.locator("figcaption").first().waitFor();
+  assert.doesNotMatch(await page.locator("main").innerText(), /\d\.\d/);
+  await button(page, "Play").click();
+  await page.locator("#facts", { hasText: /\d\.\d/ }).waitFor({ state: "attached" });
+  assert.doesNotMatch(await page.locator("main").innerText(), /\d\.\d/);
+});
+
+test("the bar shows all of a logo, and a sideways phone all of an answer and a diagram", async (t) => {
+  const page = await open(t, site.url(`answers/${classic.id}.html`), { viewport: { width: 640, height: 360 } });
+  const [brand, logo] = [await page.locator(".brand").boundingBox(), await page.locator(".logo").boundingBox()];
+  assert.ok(logo.y >= brand.y && logo.y + logo.height <= brand.y + brand.height);
+  for (const part of [".board", ".diagram"]) assert.ok((await page.locator(part).first().boundingBox()).height <= 360);
+});
+
+test("the second click of a double click presses nothing on the page that the first brought", async (t) => {
+  const page = await open(t, site.url("index.html"));
+  await page.locator(".cards a").first().hover();
+  await page.evaluate(() => document.addEventListener("click", () => (window.wasPressed = true)));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.deepEqual([await page.evaluate(() => window.wasPressed), page.url()], [undefined, site.url("index.html")]);
+  await page.locator(".cards a").first().click();
+  await page.waitForURL(/puzzles/);
+});
+
 test("the preview reloads on a change, shows an error over the last good site, and stands in for today", async (t) => {
   const folder = join(desk, "previewed");
   const write = (settings) =>

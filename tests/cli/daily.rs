@@ -203,6 +203,33 @@ fn a_daily_sites_list_rebuilds_it_and_days_that_leave_are_noted() {
 }
 
 #[test]
+fn a_rebuild_says_when_days_that_were_due_get_other_puzzles() {
+    let desk = Desk::new();
+    let notes = |options: &str| {
+        desk.ok(&format!("--dates 2027-01-04..2027-01-10 --today 2027-01-06 --variant classic,killer {options}")).err
+    };
+    for unchanged in ["--seed 1", "--title Other", "--week easy,easy,medium,easy,easy,easy,easy"] {
+        assert!(!notes(unchanged).contains("already"), "{unchanged}");
+    }
+    assert!(notes("--level easy").contains("2027-01-06 was on the site already"));
+    assert!(notes("--seed 2").contains("3 days from 2027-01-04 to 2027-01-06 were on the site already"));
+}
+
+#[test]
+fn a_lost_seed_stops_a_daily_site_and_is_noted_for_any_other() {
+    let desk = Desk::new();
+    let lose_seed = || std::fs::remove_file(desk.path("public/puzzles.json")).unwrap();
+    desk.ok("--dates 2027-01-04");
+    lose_seed();
+    let before = desk.files("public");
+    desk.fails("--dates 2027-01-04", 1, &["seed was in public/puzzles.json", "--seed"]);
+    assert!(desk.files("public") == before);
+    assert!(!desk.ok("--count 1 --seed 1").err.contains("is gone"));
+    lose_seed();
+    assert!(desk.ok("--count 1").err.contains("The puzzles are all new, since the site's seed was in"));
+}
+
+#[test]
 fn a_book_heads_each_puzzle_with_its_date_and_goes_by_months() {
     let desk = Desk::new();
     desk.ok("book --seed 1 --dates 2027-12-25..2028-01-09 --per-page 2");

@@ -202,7 +202,7 @@ fn a_long_index_says_where_it_continues_and_a_puzzle_returns_to_its_card() {
         first.contains("1–120 of 125") && first.contains(r#""index-2.html#easy">Continued on page 2, with 5 more"#)
     );
     assert!(
-        second.contains(r#"121–125 of 125 <a href="index.html#easy">Continued from page 1"#)
+        second.contains(r#"121–125 of 125 <a href="index.html#card_easy-120">Continued from page 1"#)
             && second.matches("Continued").count() == 1
     );
     for folder in ["puzzles", "answers"] {

@@ -146,6 +146,19 @@ fn serve_rebuilds_on_a_change_and_keeps_the_last_good_site_through_an_error() {
 }
 
 #[test]
+fn serve_builds_again_once_its_folder_has_been_removed_however_slowly() {
+    let desk = Desk::new();
+    let mut server = Server::start(&desk, "--count 1");
+    for name in ["public/.gen-site", "public/index.html"] {
+        std::fs::remove_file(desk.path(name)).unwrap();
+    }
+    server.wait_for("lost its .gen-site");
+    std::fs::remove_dir_all(desk.path("public")).unwrap();
+    server.wait_for("Rebuilt");
+    assert!(server.get("/").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
 fn serve_says_at_once_what_keeps_it_from_starting() {
     let (desk, taken) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     desk.fails(&format!("serve --port {}", taken.local_addr().unwrap().port()), 1, &["--port", "choose another"]);

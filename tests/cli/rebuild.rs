@@ -44,7 +44,7 @@ fn a_rebuild_touches_only_what_differs() {
 }
 
 #[test]
-fn a_pdf_is_kept_only_while_it_is_whole_and_all_that_it_shows_is_the_same() {
+fn a_pdf_is_drawn_again_if_it_is_damaged_or_anything_that_it_shows_has_changed() {
     let (desk, pdf) = (Desk::new(), "booklets/all-1-a4.pdf");
     let font =
         |name| format!("--font {}/tests/fixtures/fonts/{name}.ttf", env!("CARGO_MANIFEST_DIR").replace(' ', "~"));
@@ -58,13 +58,12 @@ fn a_pdf_is_kept_only_while_it_is_whole_and_all_that_it_shows_is_the_same() {
         assert!(touched(&desk, &format!("{site} {change}")).contains(pdf), "{change}");
     }
     let whole = desk.files("public").remove(pdf).unwrap();
-    desk.write(&format!("public/{pdf}"), &whole[..whole.len() - 10]);
-    assert_eq!(Vec::from_iter(touched(&desk, site)), [pdf]);
-
-    // A mark outside what is checked shows that it was not drawn again.
-    desk.write(&format!("public/{pdf}"), [b"%", &whole[..]].concat());
-    desk.ok(site);
-    assert_eq!(desk.files("public")[pdf].len(), whole.len() + 1);
+    let changed_at = |at: usize| [&whole[..at], &[!whole[at]], &whole[at + 1..]].concat();
+    let changed = [0, whole.len() / 2, whole.len() - 30, whole.len() - 8].map(changed_at);
+    for damaged in changed.into_iter().chain([whole[..whole.len() - 10].to_vec(), Vec::new()]) {
+        desk.write(&format!("public/{pdf}"), damaged);
+        assert_eq!(Vec::from_iter(touched(&desk, site)), [pdf]);
+    }
 }
 
 #[test]

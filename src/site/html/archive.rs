@@ -2,13 +2,14 @@
 
 use askama::Template;
 
+use super::play::save_name;
 use super::{Chrome, Html, Link};
 use crate::catalog::{DateForm, Entry};
 use crate::job::dates::Date;
 use crate::site::calendar::{Calendar, leading_first};
 use crate::site::{Site, routes};
 use crate::sudoku::board::Kind;
-use crate::sudoku::{link, message};
+use crate::sudoku::message;
 
 #[derive(Template)]
 #[template(path = "month.html")]
@@ -108,7 +109,7 @@ fn weeks(chrome: &Chrome, day: Date, entries: &[&Entry]) -> Vec<Vec<Option<Squar
     for date in std::iter::successors(Some(first), |date| date.tomorrow().ok()).take(first.days_in_month() as usize) {
         let puzzle = entries.iter().find(|entry| entry.date == Some(date)).map(|entry| Puzzle {
             link: Link { text: chrome.say(entry.name_in(DateForm::Full)), ..chrome.link_to_puzzle(entry) },
-            key: link::fragment(entry.puzzle.givens()),
+            key: save_name(entry),
             level: chrome.say(entry.level()),
             rank: entry.level() as usize + 1,
         });

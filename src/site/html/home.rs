@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::grid::picture;
+use super::play::save_name;
 use super::{Chrome, Html, Link, rendered};
 use crate::catalog::{self, DateForm, Entry};
 use crate::export::json;
@@ -14,7 +15,7 @@ use crate::job::dates::Date;
 use crate::site::calendar::{Calendar, Day, leading_first};
 use crate::site::{Place, Site, routes};
 use crate::sudoku::figure::Face;
-use crate::sudoku::{link, message};
+use crate::sudoku::message;
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -28,9 +29,9 @@ struct Home<'a> {
 /// A day's puzzles, and the answers of the day before.
 #[derive(Template)]
 #[template(path = "day.html")]
-struct Lead<'a> {
-    chrome: &'a Chrome<'a>,
-    is_today: bool,
+struct Lead {
+    /// Of the puzzles, and of the answers.
+    headings: [String; 2],
     date: Date,
     date_in_words: String,
     puzzles: Vec<Card>,
@@ -81,7 +82,7 @@ fn lead(chrome: &Chrome, calendar: &Calendar, day: &Day, is_today: bool) -> Stri
         };
         Card {
             link: Link::new(route, text),
-            key: link::fragment(entry.puzzle.givens()),
+            key: save_name(entry),
             picture: picture(chrome.site, entry, face),
             title: chrome.say(catalog::level_title(entry.kind(), entry.level())),
             rank: entry.level() as usize + 1,
@@ -89,9 +90,11 @@ fn lead(chrome: &Chrome, calendar: &Calendar, day: &Day, is_today: bool) -> Stri
     };
     let cards = |day: &Day, face| day.puzzles.iter().map(|puzzle| card(puzzle, face)).collect();
     let before = calendar.before(day.date);
+    let [puzzles, answers] =
+        if is_today { ["daily-today", "daily-yesterday"] } else { ["daily-latest", "daily-before"] };
+    let heading = |id, day: &Day| chrome.say(message!(id, count = day.puzzles.len()));
     rendered(&Lead {
-        chrome,
-        is_today,
+        headings: [heading(puzzles, day), heading(answers, before.unwrap_or(day))],
         date: day.date,
         date_in_words: chrome.say(DateForm::Full.of(day.date)),
         puzzles: cards(day, Face::Puzzle),
@@ -111,7 +114,7 @@ struct DayJson {
 pub fn month_script(site: &Site, calendar: &Calendar, month: usize) -> Html {
     let chrome = home_chrome(site);
     let listed = |day: &Day| {
-        let keys = day.puzzles.iter().map(|(_, entry)| link::fragment(entry.puzzle.givens())).collect();
+        let keys = day.puzzles.iter().map(|(_, entry)| save_name(entry)).collect();
         (day.date.to_string(), DayJson { keys, lead: lead(&chrome, calendar, day, false) })
     };
     let days: BTreeMap<_, _> = calendar.in_month(month).iter().map(listed).collect();

@@ -6,13 +6,14 @@ use askama::Template;
 
 use super::frames::Frames;
 use super::grid::picture;
+use super::play::save_name;
 use super::{Chrome, Html, Link};
 use crate::book::Hidden;
 use crate::catalog::{Entry, Section};
 use crate::site::{Place, Site, routes};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
-use crate::sudoku::{Arg, Join, Message, explain, link, message};
+use crate::sudoku::{Arg, Join, explain, message};
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -72,9 +73,11 @@ pub fn index(site: &Site, number: usize) -> Html {
         explained = kinds.first().copied().filter(|_| kinds.len() == 1);
         about.push(section.needs().into());
         let (Range { start, end }, count) = (shelf.positions.clone(), section.entries.len());
-        let rest = |position, text: Message| {
-            Link::new(plan.shelf_route(Place { section: shelf.section, position }), chrome.say(text))
-        };
+        let place = |position| Place { section: shelf.section, position };
+        let (earlier, later) = (
+            message!("index-earlier", number = number - 1),
+            message!("index-later", count = count - end, number = number + 1),
+        );
         shelves.push(ShelfView {
             slug: &section.slug,
             series: Some(series(section)).filter(|series| *series != section.slug),
@@ -88,8 +91,8 @@ pub fn index(site: &Site, number: usize) -> Html {
                 .collect(),
             part: (end - start < count)
                 .then(|| chrome.say(message!("index-part", first = start + 1, last = end, count))),
-            earlier: (start > 0).then(|| rest(start - 1, message!("index-earlier", number = number - 1))),
-            later: (end < count).then(|| rest(end, message!("index-later", count = count - end, number = number + 1))),
+            earlier: (start > 0).then(|| Link::new(plan.card_route(place(start - 1)), chrome.say(earlier))),
+            later: (end < count).then(|| Link::new(plan.shelf_route(place(end)), chrome.say(later))),
         });
     }
     let tab = |section: usize| {
@@ -109,7 +112,7 @@ fn card(chrome: &Chrome, entry: &Entry, frames: &mut Frames) -> Card {
     Card {
         id: routes::card(&entry.id),
         link: chrome.link_to_puzzle(entry),
-        key: link::fragment(entry.puzzle.givens()),
+        key: save_name(entry),
         picture: frames.shared(entry.kind(), picture(chrome.site, entry, Face::Puzzle)),
         level: (rating.is_some() || !entry.is_named_by_level()).then(|| chrome.say(level)),
         rating,

@@ -24,6 +24,9 @@ struct PuzzleData<'a> {
     key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
+    /// The name of its saved game, where that is not its key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    save: Option<String>,
     series: String,
     /// The id and the name of each, and the end of its key.
     next: Vec<(&'a str, String, String)>,
@@ -33,18 +36,32 @@ struct PuzzleData<'a> {
 pub fn puzzle_data(chrome: &Chrome, place: Place) -> String {
     let (site, entry) = (chrome.site, chrome.site.plan.entry(place));
     let (givens, is_shared) = (entry.puzzle.givens(), Layout::standard(entry.kind()).is_some());
-    let next = site.plan.entries_after(place).take(LOOK_AHEAD);
+    // A day's other kinds may be played in any order.
+    let same_day = site.plan.entries_before(place).take_while(|other| entry.date.is_some() && other.date == entry.date);
+    let next = same_day.chain(site.plan.entries_after(place)).take(LOOK_AHEAD);
     for_script(&PuzzleData {
         kind: is_shared.then(|| Entry::prefix(entry.kind())),
         key: is_shared.then(|| link::fragment(givens)),
         board: (!is_shared).then(|| Board::new(givens, &site.style)),
+        save: dated_save(entry),
         series: Entry::series(entry.kind(), Some(entry.level())),
         next: next.map(|next| (next.id.as_str(), chrome.say(next.name()), key_end(next))).collect(),
     })
 }
 
+/// What a browser keeps a puzzle's game under.
+pub fn save_name(entry: &Entry) -> String {
+    dated_save(entry).unwrap_or_else(|| link::fragment(entry.puzzle.givens()))
+}
+
+/// There are so few 4x4s that one may come up on two days, and it must not be solved already on the second.
+pub fn dated_save(entry: &Entry) -> Option<String> {
+    let date = entry.date.filter(|_| entry.kind().size() == 4)?;
+    Some(format!("{}-{date}", link::fragment(entry.puzzle.givens())))
+}
+
 fn key_end(entry: &Entry) -> String {
-    let mut key = link::fragment(entry.puzzle.givens());
+    let mut key = save_name(entry);
     key.split_off(key.len().saturating_sub(KEY_END))
 }
 

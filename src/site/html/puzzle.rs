@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::grid::grid;
 use super::home::waiting;
-use super::play::puzzle_data;
+use super::play::{dated_save, puzzle_data};
 use super::steps::{PassageView, passages};
 use super::{Chrome, Html, Link};
 use crate::book::Hidden;
@@ -44,8 +44,9 @@ struct PuzzlePage<'a> {
 struct AnswerPage<'a> {
     chrome: &'a Chrome<'a>,
     facts: String,
-    /// The name of its saved game.
     key: String,
+    /// The name of its saved game, where that is not its key.
+    save: Option<String>,
     answer: String,
     givens_note: String,
     puzzle_route: String,
@@ -141,6 +142,7 @@ pub fn answer(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
         chrome: &chrome,
         facts: site.phrases.facts(entry),
         key: link::fragment(entry.puzzle.givens()),
+        save: dated_save(entry),
         answer: grid(site, entry, Face::Answer, Markup::Plain),
         givens_note: chrome
             .text(if site.style.symbols.have_no_bold() { "answer-givens-pictures" } else { "answer-givens" })

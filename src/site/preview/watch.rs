@@ -14,6 +14,7 @@ const PAUSE: Duration = Duration::from_millis(200);
 pub struct Watch {
     paths: Vec<PathBuf>,
     out: PathBuf,
+    had_out: bool,
     seen: Vec<Stamp>,
 }
 
@@ -33,19 +34,21 @@ impl Watch {
         paths.extend([&spec.font, &spec.bold_font].into_iter().flatten().map(|font| Typeface::file_of(font)));
         let sections = puzzles.section.iter().filter_map(|section| section.input.as_ref());
         paths.extend(sections.chain([&puzzles.input, &puzzles.exclude]).flatten().cloned());
-        let mut watch = Self { paths, out: spec.out.clone(), seen: Vec::new() };
+        let mut watch = Self { paths, out: spec.out.clone(), had_out: spec.out.exists(), seen: Vec::new() };
         watch.seen = watch.look();
         watch
     }
 
     /// Until something has changed, and then stayed as it is for a moment, or until the built site has been removed.
-    pub fn wait(&mut self) {
-        let index = self.out.join(routes::index(1));
-        let (was_built, mut has_changed) = (index.exists(), false);
+    /// `was_built` is whether the last build worked.
+    pub fn wait(&mut self, was_built: bool) {
+        let (index, mut has_changed) = (self.out.join(routes::index(1)), false);
         loop {
             std::thread::sleep(PAUSE);
             let now = self.look();
-            if now == self.seen && (has_changed || was_built && !index.exists()) {
+            // A build fails if it meets a folder that is half removed, so the end of that starts another.
+            let is_removed = was_built && !index.exists() || self.had_out && !self.out.exists();
+            if now == self.seen && (has_changed || is_removed) {
                 return;
             }
             has_changed |= now != self.seen;

@@ -99,9 +99,6 @@ fn add_navigation(pdf: &mut krilla::Document, navigation: &Navigation) {
         outline.push_child(OutlineNode::new(title.clone(), top_of(*page)));
     }
     pdf.set_outline(outline);
-    let mut metadata = Metadata::new().title(navigation.title.clone()).language(navigation.language.clone());
-    if let Some(creator) = &navigation.creator {
-        metadata = metadata.creator(creator.clone());
-    }
+    let metadata = Metadata::new().title(navigation.title.clone()).language(navigation.language.clone());
     pdf.set_metadata(metadata.authors(navigation.author.iter().cloned().collect()));
 }
