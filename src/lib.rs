@@ -33,6 +33,12 @@ pub use sudoku::grade::{Grade, Level, Rating};
 pub use sudoku::line::ParseError;
 pub use sudoku::solve::{Puzzle, SolveError};
 
+/// What `examples/fit` needs. It is not part of the public library.
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::sudoku::effort::{Chances, Dice, FITTED, Model, Terms};
+}
+
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod browser;

@@ -44,7 +44,8 @@ book-numbers = Puzzles { $first }–{ $last }
 book-mention = puzzle { $number }
 book-mention-dated = the puzzle for { $date }
 book-dates = { $first } – { $last }
-caption-grade = { $level } · { $rating }
+# A puzzle's time, where its caption has no room for more.
+caption-minutes-short = ~{ $minutes } min
 
 ## Where a puzzle's answer is. A caption takes the longest that fits.
 

@@ -25,6 +25,7 @@ cover-promise = One solution each, and no guessing
 # For a book with a puzzle that is beyond the scale.
 cover-promise-unrated = One solution each
 cover-kinds = { $kinds }
+cover-minutes = An estimated time for every puzzle
 cover-ratings = Every puzzle rated by its hardest step
 cover-with-rules = The rules, and how to play
 cover-with-hints = A hint for every hard puzzle

@@ -23,8 +23,11 @@ learn-marks-text = When nothing more shows, jot down in each empty cell, small a
 learn-hints = Still stuck? Each hard puzzle has a hint at the back.
 
 learn-levels = The levels
+# In its place, where the dividers describe the levels.
+learn-captions = How hard is it?
 learn-level = { $level }: { $needs }
-learn-ratings = The number beside a puzzle’s level tells you how tough its hardest step is: the higher, the harder.
+learn-minutes = The time above a puzzle is an estimate, based on people who play on phones. Paper may be slower, so take as long as you like.
+learn-ratings = A number such as 3.2 above a puzzle tells you how tough its hardest step is: the higher, the harder.
 
 ## How to play each other kind
 

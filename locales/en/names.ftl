@@ -20,6 +20,8 @@ list-semicolon = { $first }; { $next }
 list-so = { $first }, so { $next }
 list-plus = { $first }+{ $next }
 list-facts = { $first } · { $next }
+# Under a puzzle's name, where a fact goes to the next line with its dot.
+list-heading = { $first } ·{ "\u00A0" }{ $next }
 list-sentences = { $first } { $next }
 
 ## Levels and ratings
@@ -61,6 +63,8 @@ puzzle-name-any-of-kind = { $kind } Puzzle { $number }
 puzzle-name-guest = Guest { $puzzle }
 puzzle-rating = Rated { $rating }
 puzzle-level-and-rating = { $level } { $rating }
+# How long a person takes, on average. It is rounded: 1 to 8, 10, 12, 15, 20 and so on.
+puzzle-minutes = about { $minutes } min
 puzzle-count =
     { $count ->
         [one] { $count } puzzle

@@ -173,6 +173,10 @@ finish-best = Your time is { $time }, your best at this level.
 finish-level = Your time is { $time }: level with your friend.
 finish-ahead = Your time is { $time }: { $gap } ahead of your friend.
 finish-behind = Your time is { $time }: { $gap } behind your friend.
+# After one of those, for a puzzle that has a time and was solved without help.
+finish-quicker = That beats the usual { $minutes }{ "\u00A0" }min.
+finish-usual = Close to the usual { $minutes }{ "\u00A0" }min.
+finish-slower = The usual is about { $minutes }{ "\u00A0" }min.
 finish-another = Another one
 finish-more = More puzzles
 
@@ -229,6 +233,7 @@ solver-work =
     }
 solver-rated = It is { LOWER($level) }, rated { $rating }. Its hardest step: { $technique }.
 solver-rated-beyond = It is { LOWER($level) }, rated { $rating }: it needs chains nested inside chains.
+solver-minutes = An average player takes about { $minutes } min.
 solver-now-locked = The steps are below. The board is locked until you reset it.
 solver-link-damaged = The puzzle in this link is damaged. Perhaps the link was cut short.
 solver-link-clash = There is no solution: the marked cells clash, so it cannot be played yet.

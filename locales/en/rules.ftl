@@ -35,4 +35,4 @@ needs-hard-small = Time for pencil marks. Look for pairs, and for what must lie 
 needs-hard-killer = No givens. Use combinations, and what each row, column and box adds up to.
 needs-expert = The patterns now reach across the grid. Keep your pencil marks tidy.
 needs-expert-killer = Longer sums across several rows or columns, and patterns that reach across the grid.
-needs-diabolical = Long chains of “if this, then that”. Clear the afternoon.
+needs-diabolical = Long chains of “if this, then that”. Bring your patience.

@@ -30,8 +30,7 @@ index-before-rating = { LOWER($level) }, rated
 
 ## A puzzle
 
-puzzle-description = A Sudoku to play or print. { $facts }.
-puzzle-facts = { $rating } ·{ "\u00A0" }{ $clues }
+puzzle-description = A Sudoku to play or print: { $facts }.
 puzzle-clues =
     { $count ->
         [0] no givens
@@ -101,6 +100,7 @@ guide-keys-pause = P
 guide-keys-pause-text = Pause.
 guide-levels = Levels
 guide-levels-text = A puzzle is rated by the hardest step that it needs, not by how many clues it has. Classic 9×9 ratings are on the Sudoku Explainer scale.
+guide-minutes-text = A time such as “about 6 min” is an estimate for an average player on a phone, and is least sure for the easiest puzzles and the hardest. Take as long as you like.
 guide-level-from = { $level }, from { $rating }
 guide-techniques = Techniques
 guide-techniques-text = These are the ones that this site’s puzzles use, easiest first. A unit is any group of cells that holds each digit once, and two cells see each other when they cannot hold the same digit.

@@ -69,6 +69,8 @@ pub enum Join {
     Consequences,
     Sum,
     Facts,
+    /// Facts that go to the next line with their dot.
+    Heading,
     Sentences,
     SpokenRows,
     Spine,
@@ -90,6 +92,7 @@ impl Join {
             Self::Consequences => "list-so",
             Self::Sum => "list-plus",
             Self::Facts => "list-facts",
+            Self::Heading => "list-heading",
             Self::Sentences => "list-sentences",
             Self::SpokenRows => "grid-next-row",
             Self::Spine => "cover-spine",
