@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::grids::Footer;
 use super::parts::Chapter;
 use super::{Answers, Arrangement, Book, Composer, Extras, Hidden, Reference, Slot, puzzles_per_sheet, sheets};
-use crate::catalog::{DateForm, Section};
+use crate::catalog::{DateForm, Entry, Section};
 use crate::job::Result;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
-use crate::sudoku::message;
+use crate::sudoku::{Arg, Difficulty, Join, message};
 use crate::typeset::{Size, Type};
 
-/// In ems of the small type: the room for a level, a rating and a page's number.
-const AFTER_DATE: f32 = 11.5;
+/// In ems of the small type: the room for a page's number, and for the gaps on both sides of a label.
+const AROUND_LABEL: f32 = 4.8;
 
 /// `code` is the room for a QR code. `answer_pages` is empty until a first pass has found them.
 pub fn puzzles<'a>(
@@ -52,7 +52,7 @@ pub fn puzzles<'a>(
             let shown = position..position + sheet.entries.len();
             position = shown.end;
             if !composer.is_draft {
-                let slot = |at| puzzle_slot(book, at, form, answer_pages.get(at).copied());
+                let slot = |at| puzzle_slot(book, &chapter, at, form, answer_pages.get(at).copied());
                 let slots: Vec<_> = shown.map(slot).collect();
                 composer.grids(Face::Puzzle, &arrangement, &slots, &footer);
             }
@@ -61,15 +61,15 @@ pub fn puzzles<'a>(
     Ok(())
 }
 
-/// The longest form that leaves every caption room for its level and its answer's page.
+/// The longest form that leaves every caption room for its fullest label and its answer's page.
 fn date_form(composer: &Composer, book: &Book, positions: Range<usize>, arrangement: &Arrangement) -> Option<DateForm> {
     let shortest = book.dates.filter(|_| !composer.is_draft)?;
-    let room = arrangement.side() - AFTER_DATE * composer.style.small;
-    let fits = |&form: &DateForm| {
-        positions
-            .clone()
-            .all(|at| composer.measure(&book.dated(at, form), Type::bold(arrangement.caption.size)) <= room)
+    let em = composer.style.small;
+    let width = |at: usize, form| {
+        let label = composer.measure(&labels(book, book.entries[at], false)[0], Type::regular(em));
+        composer.measure(&book.dated(at, form), Type::bold(arrangement.caption.size)) + label + AROUND_LABEL * em
     };
+    let fits = |&form: &DateForm| positions.clone().all(|at| width(at, form) <= arrangement.side());
     let forms = [DateForm::Full, DateForm::Long, DateForm::InWeek];
     Some(forms.into_iter().find(fits).unwrap_or(shortest))
 }
@@ -88,24 +88,49 @@ fn footer(composer: &Composer, book: &Book, chapter: &Chapter, kind: Kind) -> Fo
     composer.footer(&texts)
 }
 
-fn puzzle_slot<'a>(book: &'a Book, position: usize, form: Option<DateForm>, answer_page: Option<usize>) -> Slot<'a> {
-    let entry = book.entries[position];
+/// `Hard · 3.2 · about 12 min`, and then less and less of it. The level goes first if the running head has it.
+fn labels(book: &Book, entry: &Entry, is_under_level: bool) -> Vec<String> {
+    let Difficulty { level, rating, minutes } = book.difficulty(entry);
+    let (level, time) = (Some(Arg::from(level)), minutes.map(Arg::from));
+    let brief_time = minutes.map(|minutes| message!("caption-minutes-short", minutes = minutes.rounded()).into());
+    let forms = match is_under_level {
+        true => {
+            [[&level, &rating, &time], [&None, &rating, &time], [&None, &rating, &brief_time], [&level, &None, &None]]
+        }
+        false => {
+            [[&level, &rating, &time], [&level, &rating, &brief_time], [&level, &rating, &None], [&level, &None, &None]]
+        }
+    };
+    let facts = |form: [&Option<Arg>; 3]| Vec::from_iter(form.into_iter().flatten().cloned());
+    forms
+        .map(facts)
+        .into_iter()
+        .filter(|facts| !facts.is_empty())
+        .map(|facts| book.say(Join::Facts.of(facts)))
+        .collect()
+}
+
+fn puzzle_slot<'a>(
+    book: &'a Book,
+    chapter: &Chapter,
+    position: usize,
+    form: Option<DateForm>,
+    answer_page: Option<usize>,
+) -> Slot<'a> {
+    let (entry, is_under_level) = (book.entries[position], chapter.section.is_some_and(Section::is_level));
     let reference =
         if book.options.answers == Answers::Separate { Reference::InTheKey } else { Reference::InThisDocument };
     Slot {
         entry,
         name: form.map_or_else(|| book.label(position), |form| book.dated(position, form)),
-        label: Some(match book.shows(Hidden::Ratings) {
-            true => book.say(message!("caption-grade", level = entry.level(), rating = entry.grade().shown_rating())),
-            false => book.say(entry.level()),
-        }),
+        labels: labels(book, entry, is_under_level),
         answer: answer_page.filter(|_| book.shows(Hidden::References)).map(reference),
         code: book.codes.get(position),
     }
 }
 
 fn answer_slot<'a>(book: &'a Book, position: usize) -> Slot<'a> {
-    Slot { entry: book.entries[position], name: book.label(position), label: None, answer: None, code: None }
+    Slot { entry: book.entries[position], name: book.label(position), labels: Vec::new(), answer: None, code: None }
 }
 
 /// Gives the page of each answer.

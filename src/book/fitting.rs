@@ -6,7 +6,7 @@ use super::key_step::KeySteps;
 use super::pagination::count_pages;
 use super::spec::PUZZLES_PER_PAGE;
 use super::{Appearance, Book, BookOptions};
-use crate::catalog::{self, Catalog, Entry, Request};
+use crate::catalog::{self, Catalog, Entry, Needs, Request};
 use crate::job::{Error, Phrase, Result, phrase, setting};
 
 /// Enough to fill the fewest pages that any printer allows, even at six to a page.
@@ -122,5 +122,5 @@ fn advise_count(count: u64) -> Phrase {
 }
 
 fn entries_of(request: &Request) -> Result<Vec<Entry>> {
-    catalog::stream(request, true, usize::MAX, &|_| {})?.entries.collect()
+    catalog::stream(request, Needs::Effort, usize::MAX, &|_| {})?.entries.collect()
 }

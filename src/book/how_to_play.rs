@@ -3,7 +3,7 @@
 mod pictures;
 
 use super::illustration::{Picture, Topic};
-use super::{Book, Composer, Hidden};
+use super::{Book, Composer};
 use crate::catalog::{self, Entry};
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::explain::{self, Example, Names};
@@ -110,10 +110,14 @@ fn levels(book: &Book) -> Option<Lesson> {
             texts.push(message!("learn-level", level = title, needs).into());
         }
     }
-    if book.shows(Hidden::Ratings) {
+    let heading = message!(if texts.is_empty() { "learn-captions" } else { "learn-levels" }).into();
+    if book.has_minutes() {
+        texts.push(message!("learn-minutes").into());
+    }
+    if book.has_ratings() {
         texts.push(message!("learn-ratings").into());
     }
-    (!texts.is_empty()).then(|| Lesson { heading: message!("learn-levels").into(), texts, picture: None })
+    (!texts.is_empty()).then_some(Lesson { heading, texts, picture: None })
 }
 
 /// `is_new` is whether this is the first size of its variant.

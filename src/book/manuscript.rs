@@ -1,6 +1,5 @@
 //! What a book holds, in order, before any of it is on a page.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::codes::Code;
@@ -10,8 +9,8 @@ use super::{Appearance, BookOptions, Hidden};
 use crate::catalog::{self, DateForm, Entry, Section};
 use crate::job::{Result, parallel};
 use crate::sudoku::board::Kind;
-use crate::sudoku::grade::{Level, Rating};
-use crate::sudoku::{Arg, Join, Message, message};
+use crate::sudoku::grade::Level;
+use crate::sudoku::{Arg, Difficulty, Join, Message, Withheld, message};
 
 /// In lines at the foot of a plain sheet. Longer credits need a title page.
 const LONGEST_CREDITS: f32 = 1.8;
@@ -26,7 +25,7 @@ pub struct Hint<'a> {
 pub struct Book<'a> {
     pub options: &'a BookOptions,
     pub appearance: &'a Appearance,
-    /// Within each, a kind's puzzles rise in difficulty, or go by their dates.
+    /// Within each, a level's puzzles rise in effort, or go by their dates.
     pub sections: Vec<Section<'a>>,
     pub entries: Vec<&'a Entry>,
     /// One for each entry, or none.
@@ -44,15 +43,11 @@ impl<'a> Book<'a> {
         appearance: &'a Appearance,
     ) -> Result<Self> {
         let mut sections = catalog::sections(entries);
-        let difficulty = |entry: &&Entry| {
-            let rating = entry.grade().rating().unwrap_or(Rating::MAX);
-            (entry.section.part, entry.kind(), entry.level(), rating, Reverse(entry.puzzle.givens().clues()))
-        };
         for section in &mut sections {
             match section.month {
                 // A page holds one kind.
                 Some(_) => section.entries.sort_by_cached_key(|entry| entry.kind()),
-                None => section.entries.sort_by_cached_key(difficulty),
+                None => catalog::rise(&mut section.entries),
             }
         }
         let years = [sections.first(), sections.last()].map(|section| Some(section?.month?.year()));
@@ -82,6 +77,24 @@ impl<'a> Book<'a> {
     pub fn shows(&self, part: Hidden) -> bool {
         let is_chapter = matches!(part, Hidden::Hints | Hidden::Glossary | Hidden::Contents | Hidden::Dividers);
         self.options.shows(part) && !(is_chapter && self.is_plain())
+    }
+
+    /// What a puzzle's caption may say.
+    pub fn difficulty(&self, entry: &Entry) -> Difficulty {
+        let withheld = Withheld { ratings: !self.shows(Hidden::Ratings), minutes: !self.shows(Hidden::Minutes) };
+        entry.difficulty(withheld).for_caption()
+    }
+
+    pub fn difficulties(&self) -> impl Iterator<Item = Difficulty> {
+        self.entries.iter().map(|entry| self.difficulty(entry))
+    }
+
+    pub fn has_ratings(&self) -> bool {
+        self.difficulties().any(|difficulty| difficulty.rating.is_some())
+    }
+
+    pub fn has_minutes(&self) -> bool {
+        self.difficulties().any(|difficulty| difficulty.minutes.is_some())
     }
 
     pub fn has_how_to_play(&self) -> bool {

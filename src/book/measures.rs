@@ -96,7 +96,7 @@ impl Proof<'_> {
     }
 }
 
-/// Each section's count and ratings.
+/// Each section's count, ratings and times.
 pub fn ratings(book: &Book) -> Vec<Measure> {
     let mut measures = Vec::new();
     for section in &book.sections {
@@ -104,7 +104,13 @@ pub fn ratings(book: &Book) -> Vec<Measure> {
         let rating = |grade: &&Grade| grade.rating().unwrap_or(Rating::MAX);
         let [low, high] = [grades().min_by_key(rating), grades().max_by_key(rating)]
             .map(|grade| grade.map(|grade| grade.rating_text()).unwrap_or_default());
-        measures.push(measure(&book.say(section.title()), format!("{} rated {low} to {high}", section.entries.len())));
+        let mut value = format!("{} rated {low} to {high}", section.entries.len());
+        let times = || section.entries.iter().map(|entry| entry.minutes());
+        // The least is `None` if any puzzle has no time.
+        if let (Some(Some(least)), Some(Some(most))) = (times().min(), times().max()) {
+            value += &format!(", taking {least} to {most} minutes");
+        }
+        measures.push(measure(&book.say(section.title()), value));
     }
     measures
 }

@@ -1,6 +1,6 @@
 //! The title page, and the copyright page on its back.
 
-use super::{Book, Composer, Hidden};
+use super::{Book, Composer};
 use crate::job::{Error, Result, phrase, setting};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
@@ -69,7 +69,7 @@ pub fn copyright_page(composer: &mut Composer, book: &Book) {
     for notice in options.imprint(&book.appearance.words, true) {
         add(notice, Type::regular(size));
     }
-    let colophon = match (book.shows(Hidden::Ratings), book.kinds().contains(&Kind::CLASSIC)) {
+    let colophon = match (book.has_ratings(), book.kinds().contains(&Kind::CLASSIC)) {
         (false, _) => vec![message!("book-colophon-unrated")],
         (true, false) => vec![message!("book-colophon")],
         (true, true) => vec![message!("book-colophon"), message!("book-colophon-scale")],

@@ -6,6 +6,7 @@ mod fresh;
 mod grid;
 mod hint;
 mod paste;
+mod rate;
 mod request;
 mod search;
 mod steps;

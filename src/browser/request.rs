@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::fresh::{self, Order};
 use super::hint::{self, Game};
 use super::style::Style;
-use super::{board, paste, search, steps};
+use super::{board, paste, rate, search, steps};
 use crate::sudoku::board::{Digit, Grid, Variant};
 use crate::sudoku::link;
+use crate::sudoku::solve::Puzzle;
 
 #[derive(Deserialize)]
 struct Request {
@@ -61,7 +62,7 @@ fn reply(Request { style, question }: Request) -> Option<String> {
         Question::Clashes(subject) => json(&Vec::from_iter(subject.grid()?.breaches().iter())),
         Question::Search(subject) => json(&search::search(&subject.grid()?, false)),
         Question::Watch(subject) => json(&search::search(&subject.grid()?, true)),
-        Question::Rate(subject) => json(&steps::rate(&subject.grid()?)),
+        Question::Rate(subject) => json(&rate::rate(&Puzzle::new(subject.grid()?).ok()?, &style)),
         Question::Steps(subject) => {
             subject.grid().and_then(|grid| json(&steps::worked(&grid, &style.for_size(grid.size()))))
         }

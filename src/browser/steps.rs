@@ -1,4 +1,4 @@
-//! A worked solution: each step's words and diagram, and the rating that they come to.
+//! A worked solution: each step's words and diagram.
 
 use serde::Serialize;
 
@@ -6,8 +6,8 @@ use super::style::Style;
 use crate::sudoku::board::Grid;
 use crate::sudoku::explain::{self, Names, Passage, Walkthrough, Wording};
 use crate::sudoku::figure::{self, Detail, Figure};
-use crate::sudoku::grade::{self, Candidates, Step};
-use crate::sudoku::{Arg, Join, Message, message};
+use crate::sudoku::grade::{Candidates, Step};
+use crate::sudoku::{Arg, Message, message};
 use crate::svg;
 
 /// A candidate's type size in a large-print diagram, which is 18 pt at the width that the stylesheet prints.
@@ -74,25 +74,4 @@ pub fn worked(givens: &Grid, style: &Style) -> Worked {
         }
     });
     Worked { passages, finished: walkthrough.finished }
-}
-
-#[derive(Serialize)]
-pub struct Rated {
-    /// For a heading: `Hard 3.2 · 27 clues`.
-    facts: Arg,
-    sentence: Message,
-}
-
-/// The givens have one solution.
-pub fn rate(givens: &Grid) -> Rated {
-    let grade = grade::grade(givens);
-    let (level, rating) = (grade.level(), grade.shown_rating());
-    let label = message!("puzzle-level-and-rating", level, rating = rating.clone());
-    Rated {
-        facts: Join::Facts.of([label, message!("puzzle-clues", count = givens.clues())]),
-        sentence: match grade.hardest_technique() {
-            Some(technique) => message!("solver-rated", level, rating, technique),
-            None => message!("solver-rated-beyond", level, rating),
-        },
-    }
 }

@@ -1,7 +1,8 @@
-//! How a site shows its grids.
+//! How a site shows its puzzles.
 
 use serde::{Deserialize, Serialize};
 
+use crate::sudoku::Withheld;
 use crate::sudoku::board::Symbols;
 use crate::sudoku::figure::{LARGEST_SUM_SIZE, SUM_SIZE};
 
@@ -12,6 +13,8 @@ pub struct Style {
     pub large_print: bool,
     /// What a screen reader says for an empty cell.
     pub blank: String,
+    #[serde(default)]
+    pub withheld: Withheld,
 }
 
 impl Style {

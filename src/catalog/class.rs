@@ -36,7 +36,7 @@ impl ClassRequest {
         for run in &mut request.runs {
             run.count = run.count.or(Some(DEFAULT_COUNT));
             let level = run.origin.and_then(|at| selection.section[at].level.as_ref()).or(selection.level.as_ref());
-            let says_how_hard = run.criteria.rating.is_some() || run.criteria.technique.is_some();
+            let says_how_hard = run.criteria.needs_grade();
             if level.is_none() && !says_how_hard && run.is_generated() {
                 run.levels = Some(vec![Level::Easy]);
             }
@@ -151,10 +151,15 @@ impl ClassSet {
         self.hands.iter().map(|hand| hand.iter().map(|&at| &self.catalog.entries[at]).collect()).collect()
     }
 
-    fn note_uneven(&self, on: Listener) {
+    /// Whether every pupil has the same levels.
+    pub fn is_even(&self) -> bool {
         let levels = |hand: &Vec<&Entry>| hand.iter().map(|entry| entry.level()).collect::<Vec<_>>();
         let hands = self.hands();
-        if hands.iter().any(|hand| levels(hand) != levels(&hands[0])) {
+        hands.iter().all(|hand| levels(hand) == levels(&hands[0]))
+    }
+
+    fn note_uneven(&self, on: Listener) {
+        if !self.is_even() {
             on(Event::Note("These options allow several levels, so some sheets are harder than others."));
         }
     }

@@ -6,8 +6,8 @@ use super::daily::Daily;
 use super::import::import;
 use super::sequence::Sequence;
 use super::stock::Stock;
-use super::{Entry, Request, Selection, are_daily, sections};
-use crate::job::{Error, Event, Listener, Report, Result, Tally, phrase, setting};
+use super::{Entry, Needs, Request, Selection, are_daily, sections};
+use crate::job::{Error, Event, Listener, Report, Result, Tally, parallel, phrase, setting};
 use crate::sudoku::board::{Kind, MAX_SIZE, Symbols};
 use crate::words::Words;
 
@@ -21,17 +21,18 @@ pub struct Stream<'a> {
 }
 
 /// Generated puzzles come as they are made, where their order allows. No more than `most` are ever held at once.
-pub fn stream<'a>(request: &'a Request, graded: bool, most: usize, on: Listener<'a>) -> Result<Stream<'a>> {
+pub fn stream<'a>(request: &'a Request, needs: Needs, most: usize, on: Listener<'a>) -> Result<Stream<'a>> {
     let (count, mut kinds) = (request.generated_count(), request.generated_kinds());
     let mut imported = Vec::new();
     let stock = Stock::read(request, most, on)?;
     let mut generated: Box<dyn Iterator<Item = Result<Entry>>> = match &request.days {
         _ if count == 0 => Box::new(std::iter::empty()),
-        Some(days) => Box::new(Daily::new(request, days, graded, on)?),
-        None => Box::new(Sequence::new(request, &stock.entries, graded, on)?),
+        Some(days) => Box::new(Daily::new(request, days, needs, on)?),
+        None => Box::new(Sequence::new(request, &stock.entries, needs, on)?),
     };
     if !stock.entries.is_empty() {
         imported = import(request, stock)?;
+        parallel::for_each(imported.len(), &|at| imported[at].prepare(needs));
         kinds.extend(imported.iter().map(Entry::kind));
     }
     if count > 0 {
@@ -73,7 +74,7 @@ impl Catalog {
     pub fn new(request: Request, symbols: &Symbols, on: Listener) -> Result<Self> {
         check_symbols(symbols, &request.generated_kinds())?;
         check_count(&request, request.generated_count())?;
-        let Stream { kinds, entries } = stream(&request, true, MOST_PUZZLES, on)?;
+        let Stream { kinds, entries } = stream(&request, Needs::Effort, MOST_PUZZLES, on)?;
         check_symbols(symbols, &kinds)?;
         let entries: Vec<Entry> = entries.collect::<Result<_>>()?;
         check_count(&request, entries.len() as u64)?;

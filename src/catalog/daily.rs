@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::days::Days;
 use super::run::Run;
-use super::{Entry, Request, refusal};
+use super::{Entry, Needs, Request, refusal};
 use crate::job::dates::Date;
 use crate::job::{Error, Event, Listener, Result, parallel, setting};
 use crate::sudoku::generate::{Made, Recipe, Refusal};
@@ -37,13 +37,13 @@ pub struct Daily<'a> {
     ready: std::vec::IntoIter<Entry>,
     seen: HashSet<u128>,
     has_repeated: bool,
-    graded: bool,
+    needs: Needs,
     on: Listener<'a>,
 }
 
 impl<'a> Daily<'a> {
-    /// With `graded`, each puzzle is graded on the thread that makes it.
-    pub fn new(request: &'a Request, days: &Days, graded: bool, on: Listener<'a>) -> Result<Self> {
+    /// Each puzzle is prepared on the thread that makes it.
+    pub fn new(request: &'a Request, days: &Days, needs: Needs, on: Listener<'a>) -> Result<Self> {
         let (run, mut rotas) = (&request.runs[0], Vec::new());
         // All seven are tried whatever the range, so that a week that works today works on Sunday too.
         for &kind in &run.kinds {
@@ -59,7 +59,7 @@ impl<'a> Daily<'a> {
             }
         }
         let (days, ready, seen) = (Box::new(days.each()), Vec::new().into_iter(), HashSet::new());
-        Ok(Self { request, run, rotas, days, ready, seen, has_repeated: false, graded, on })
+        Ok(Self { request, run, rotas, days, ready, seen, has_repeated: false, needs, on })
     }
 
     fn next_batch(&mut self) -> Result<Vec<Entry>> {
@@ -71,11 +71,11 @@ impl<'a> Daily<'a> {
             let size = dates.len().div_ceil(parallel::threads()).clamp(1, 2 * recipe.batch());
             jobs.extend(dates.chunks(size).map(|dates| (recipe, dates.to_vec())));
         }
-        let (request, run, graded, on) = (self.request, self.run, self.graded, self.on);
+        let (request, run, needs, on) = (self.request, self.run, self.needs, self.on);
         let made = parallel::try_map(&jobs, |(recipe, dates)| {
             let entries = entries(request, run, recipe, dates)?;
-            for entry in entries.iter().filter(|_| graded) {
-                entry.grade();
+            for entry in &entries {
+                entry.prepare(needs);
             }
             on(Event::Progress(entries.len() as u64));
             Ok(entries)

@@ -7,9 +7,10 @@ use sha2::{Digest, Sha256};
 use super::DateForm;
 use crate::job::dates::Date;
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
+use crate::sudoku::effort::{Effort, Minutes};
 use crate::sudoku::grade::{self, Grade, Level};
 use crate::sudoku::solve::Puzzle;
-use crate::sudoku::{Arg, Message, link, message};
+use crate::sudoku::{Arg, Difficulty, Withheld, link, message};
 
 /// What an id from a file starts with, where it would otherwise be a generated puzzle's.
 pub const GUEST: &str = "guest-";
@@ -22,6 +23,18 @@ pub struct Entry {
     pub date: Option<Date>,
     /// Lazy, since `--level any` is graded only when the output shows a grade.
     grade: OnceLock<Grade>,
+    effort: OnceLock<Effort>,
+}
+
+/// What an output will ask of each puzzle. It is worked out ahead, on every thread.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    Grade,
+    /// The grade, and the time of a kind that has one.
+    Minutes,
+    /// The grade, and the effort of every kind.
+    Effort,
 }
 
 /// Which of a catalog's sections a puzzle was chosen for.
@@ -37,11 +50,32 @@ pub struct SectionMark {
 impl Entry {
     pub fn new(id: String, puzzle: Puzzle, grade: Option<Grade>) -> Self {
         let grade = grade.map(OnceLock::from).unwrap_or_default();
-        Self { id, puzzle, section: SectionMark::default(), date: None, grade }
+        Self { id, puzzle, section: SectionMark::default(), date: None, grade, effort: OnceLock::new() }
     }
 
     pub fn grade(&self) -> &Grade {
         self.grade.get_or_init(|| grade::grade(self.puzzle.givens()))
+    }
+
+    pub fn effort(&self) -> Effort {
+        *self.effort.get_or_init(|| Effort::of(&self.puzzle, self.grade()))
+    }
+
+    pub fn minutes(&self) -> Option<Minutes> {
+        Minutes::are_known_for(self.kind()).then(|| self.effort().minutes())?
+    }
+
+    pub fn prepare(&self, needs: Needs) {
+        if needs != Needs::Nothing {
+            self.grade();
+        }
+        if needs == Needs::Effort || (needs == Needs::Minutes && Minutes::are_known_for(self.kind())) {
+            self.effort();
+        }
+    }
+
+    pub fn difficulty(&self, withheld: Withheld) -> Difficulty {
+        Difficulty::in_full(self.grade(), self.minutes(), withheld)
     }
 
     pub fn level(&self) -> Level {
@@ -98,16 +132,6 @@ impl Entry {
             false => word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect(),
         };
         self.id.split('-').map(word).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The rating, and the level unless the name says it.
-    pub fn label(&self) -> Message {
-        let (level, rating) = (self.level(), self.grade().shown_rating());
-        if self.is_named_by_level() {
-            message!("puzzle-rating", rating)
-        } else {
-            message!("puzzle-level-and-rating", level, rating)
-        }
     }
 
     pub fn is_named_by_level(&self) -> bool {

@@ -39,6 +39,15 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
         Refusal::NeedsCages(technique) => Error::unmet("it needs cages")
             .blame(setting("technique").to(technique))
             .advise(phrase!["add ", setting("variant").to("killer")]),
+        Refusal::NoMinutes => {
+            let way_out = match run.origin {
+                Some(_) => phrase!["give ", setting("minutes"), " only to the sections of classic puzzles"],
+                None => phrase!["choose by ", setting("level"), " instead"],
+            };
+            Error::unmet(format!("a {kind} puzzle has no estimate of time: only a classic 9x9 has"))
+                .blame(setting("minutes"))
+                .advise(way_out)
+        }
         Refusal::NoSuchRating(bounds) => {
             let bounds = Phrase::join(bounds.iter().map(describe).collect(), " and ");
             Error::unmet(phrase!["no step on the scale has a rating that meets ", bounds])
@@ -51,6 +60,7 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 (criteria.clues.is_some(), phrase!["widen ", setting("clues"), " or leave it out"]),
                 (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
                 (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
+                (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), usual_minutes(level)]),
                 (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
                 (may_be_symmetry, phrase!["use ", no_symmetry()]),
             ];
@@ -63,6 +73,19 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
         }
     };
     error.in_section(run.origin)
+}
+
+/// What about nine in ten of a level's usual puzzles take. A test holds these to the estimate.
+fn usual_minutes(level: Option<Level>) -> String {
+    let (puzzles, minutes) = match level {
+        None => return " (few puzzles take over 25)".into(),
+        Some(Level::Easy) => ("easy ones", "2.5-3.5"),
+        Some(Level::Medium) => ("medium ones", "4-10"),
+        Some(Level::Hard) => ("hard ones", "8-18"),
+        Some(Level::Expert) => ("expert ones", "9-19"),
+        Some(Level::Diabolical) => ("diabolical ones", "11-22"),
+    };
+    format!(" (most {puzzles} take {minutes})")
 }
 
 fn describe(bound: &Bound) -> Phrase {

@@ -70,7 +70,7 @@ impl Run {
         allows(self.levels.as_deref().unwrap_or_default(), entry.level())
             && allows(&self.own_sizes, entry.kind().size())
             && allows(&self.own_variants, entry.kind().variant())
-            && self.criteria.allows(entry.grade(), entry.puzzle.givens().clues())
+            && self.criteria.allows(entry.grade(), entry.puzzle.givens().clues(), || entry.minutes())
     }
 }
 
@@ -96,10 +96,12 @@ fn of_section(
 ) -> Result<Vec<Run>> {
     let title = values::read_optional("title", &own.title, values::text)?.map(Arc::from);
     let technique = own.technique.clone().or_else(|| top.technique.clone());
+    let minutes = own.minutes.as_ref().or(top.minutes.as_ref()).map(values::minutes_text);
     let criteria = Criteria {
         rating: checked("rating", own.rating.clone().or(top.rating.clone()).map(values::forwards).transpose())?,
         technique: values::read_optional("technique", &technique, values::named)?,
         clues: checked("clues", own.clues.clone().or(top.clues.clone()).map(values::forwards).transpose())?,
+        minutes: values::read_optional("minutes", &minutes, values::exact_minutes)?,
         symmetry: own.symmetry.unwrap_or(top.symmetry),
     };
     let sizes = [&own.size, &top.size].into_iter().find(|list| !list.is_empty()).map_or(&[9][..], |list| list);

@@ -107,6 +107,14 @@ pub fn sections(entries: &[Entry]) -> Vec<Section<'_>> {
     sections
 }
 
+/// Puts the least effort first within each level. The sections, and their kinds and levels, stay in their order.
+pub fn rise(entries: &mut [&Entry]) {
+    let group = |entry: &Entry| (entry.section.position, entry.section.part, entry.kind(), entry.level());
+    for level in entries.chunk_by_mut(|a, b| group(a) == group(b)) {
+        level.sort_by_cached_key(|entry| entry.effort());
+    }
+}
+
 fn months(entries: &[Entry]) -> Vec<Section<'_>> {
     let mut entries = Vec::from_iter(entries);
     entries.sort_by_cached_key(|entry| (entry.date, entry.kind()));

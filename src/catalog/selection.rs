@@ -35,7 +35,7 @@ pub struct Selection {
     /// Which runs of `count` puzzles to take, from 1. By default the first.
     #[serde(deserialize_with = "fields::volumes")]
     pub volume: Option<RangeInclusive<u64>>,
-    /// By default all that the kind offers, or any if `rating`, `technique` or `clues` is set.
+    /// By default all that the kind offers, or any if `rating`, `technique`, `clues` or `minutes` is set.
     #[serde(deserialize_with = "levels::field")]
     pub level: Option<Levels>,
     /// Only puzzles rated in this range.
@@ -47,6 +47,9 @@ pub struct Selection {
     /// The number of givens.
     #[serde(deserialize_with = "fields::clues")]
     pub clues: Option<RangeInclusive<usize>>,
+    /// Only classic 9x9 puzzles whose [estimated time](crate::Puzzle::minutes) is in this range.
+    #[serde(deserialize_with = "fields::minutes")]
+    pub minutes: Option<RangeInclusive<f64>>,
     /// The pattern of the givens.
     #[serde(deserialize_with = "fields::name")]
     pub symmetry: Symmetry,
@@ -113,6 +116,9 @@ pub struct SectionSpec {
     /// See [`Selection::clues`].
     #[serde(deserialize_with = "fields::clues")]
     pub clues: Option<RangeInclusive<usize>>,
+    /// See [`Selection::minutes`].
+    #[serde(deserialize_with = "fields::minutes")]
+    pub minutes: Option<RangeInclusive<f64>>,
     /// See [`Selection::symmetry`].
     #[serde(deserialize_with = "fields::optional_name")]
     pub symmetry: Option<Symmetry>,

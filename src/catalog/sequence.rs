@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
 use super::run::Run;
-use super::{Entry, Request, refusal};
+use super::{Entry, Needs, Request, refusal};
 use crate::job::{Error, Event, Listener, Result, parallel, phrase, setting};
 use crate::sudoku::generate::{Made, Recipe, Refusal};
 
@@ -84,13 +84,13 @@ pub struct Sequence<'a> {
     seen: HashSet<u128>,
     /// The fingerprints of the puzzles that come from files.
     imported: HashSet<u128>,
-    graded: bool,
+    needs: Needs,
     on: Listener<'a>,
 }
 
 impl<'a> Sequence<'a> {
-    /// No puzzle in `imported` comes up. With `graded`, each puzzle is graded on the thread that makes it.
-    pub fn new(request: &'a Request, imported: &[Entry], graded: bool, on: Listener<'a>) -> Result<Self> {
+    /// No puzzle in `imported` comes up. Each is prepared on the thread that makes it.
+    pub fn new(request: &'a Request, imported: &[Entry], needs: Needs, on: Listener<'a>) -> Result<Self> {
         let (mut queues, mut stretches, mut per_volume) = (Vec::new(), Vec::new(), 0);
         for run in request.generated_runs() {
             let places = per_volume..per_volume + run.count_per_volume();
@@ -110,7 +110,7 @@ impl<'a> Sequence<'a> {
             batch: BATCHES.start,
             seen: HashSet::new(),
             imported: imported.iter().map(|entry| entry.puzzle.givens().fingerprint()).collect(),
-            graded,
+            needs,
             on,
         };
         sequence.pass_volumes(request.volumes.start() - 1)?;
@@ -191,8 +191,8 @@ impl<'a> Sequence<'a> {
         let finish = |((_, id), made): ((u64, String), Made)| {
             let mut entry = Entry::new(id, made.puzzle, made.grade);
             entry.section = queue.run.mark.clone();
-            if for_output && self.graded {
-                entry.grade();
+            if for_output {
+                entry.prepare(self.needs);
             }
             (entry.puzzle.givens().fingerprint(), entry)
         };

@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::entry::GUEST;
 use super::run::Run;
-use super::{Entry, Remarks, Request, Selection, Sourced, Sources, prove};
+use super::{Entry, Needs, Remarks, Request, Selection, Sourced, Sources, prove};
 use crate::formats::InputFormat;
 use crate::job::{Error, Event, Listener, Result, dates, parallel, setting, values};
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::solve::Puzzle;
 
 /// The classic engine is quickest on many grids at once.
@@ -42,11 +43,31 @@ impl Stock {
             };
             stock.offered.push(offered);
         }
-        parallel::for_each(stock.entries.len(), &|at| {
-            stock.entries[at].grade();
-        });
+        let has_minutes = request.runs.iter().any(|run| run.criteria.minutes.is_some());
+        let needs = if has_minutes { Needs::Minutes } else { Needs::Grade };
+        parallel::for_each(stock.entries.len(), &|at| stock.entries[at].prepare(needs));
+        stock.note_untimed(request, on);
         name(&mut stock.entries, &request.generated_series());
         Ok(stock)
+    }
+
+    /// A range of minutes drops every other kind, which its user may not expect.
+    fn note_untimed(&self, request: &Request, on: Listener) {
+        let offers = || request.runs.iter().zip(&self.offered);
+        let is_untimed = |at: &&usize| !Minutes::are_known_for(self.entries[**at].kind());
+        let mut dropped = HashSet::<usize>::new();
+        for (_, offered) in offers().filter(|(run, _)| run.criteria.minutes.is_some()) {
+            dropped.extend(offered.iter().filter(is_untimed));
+        }
+        for (_, offered) in offers().filter(|(run, _)| run.criteria.minutes.is_none()) {
+            for at in offered {
+                dropped.remove(at);
+            }
+        }
+        if !dropped.is_empty() {
+            let count = dropped.len();
+            on(Event::Note(&format!("The minutes leave out {count} of the input: only a classic 9x9 has a time.")));
+        }
     }
 
     /// Gives their positions. A repeat is the entry that it repeats, so that no two sections both take it.

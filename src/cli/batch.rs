@@ -1,16 +1,18 @@
 //! `gen-site solve` and `gen-site grade`: one answer for each puzzle, in the order read.
 
 use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::console;
 use super::options::{FileOptions, GradeOptions, SolveOptions};
 use super::settings::Settings;
 use crate::catalog::{Flaw, Remarks, Sourced, Sources, prove};
-use crate::job::{Error, IoContext, Result, parallel, read_words};
+use crate::job::{Error, IoContext, Result, parallel, read_words, setting, values};
 use crate::sudoku::board::{Grid, Symbols, Variant};
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::explain::Walkthrough;
-use crate::sudoku::solve::{Goal, SolveError, search};
+use crate::sudoku::solve::{Goal, Puzzle, SolveError, search};
 use crate::words::Words;
 
 /// The output for some puzzles, and what was wrong with any of them.
@@ -73,27 +75,39 @@ fn count<'a>(records: &'a [Sourced], limit: u64, answers: &mut Answers<'a>) {
 }
 
 pub fn grade(options: &GradeOptions, settings: &Settings) -> Result<ExitCode> {
+    let is_range = |path: &&PathBuf| !path.exists() && values::minutes(&path.to_string_lossy()).is_ok();
+    if let Some(range) = options.files.paths.first().filter(is_range).filter(|_| options.minutes) {
+        let way_out = format!("to choose by time, use `gen-site generate --input FILE --minutes {}`", range.display());
+        return Err(Error::usage("here it adds a column, and takes no range")
+            .blame(setting("minutes"))
+            .advise(way_out));
+    }
     let words = read_words(options.words.as_deref().or(settings.general.words.as_deref()))?;
     answer_each(&options.files, settings, 32, &|records, answers| {
         for (sourced, proof) in records.iter().zip(prove(records)) {
             let line = match proof.map_err(|flaw| answers.refuse(sourced, flaw)) {
-                Ok(puzzle) => {
-                    let (givens, grade) = (puzzle.givens(), puzzle.grade());
-                    let steps = if options.steps { steps(givens, &words) } else { String::new() };
-                    format!(
-                        "{givens}\t{}\t{}\t{}{steps}",
-                        grade.rating_text(),
-                        grade.level(),
-                        grade.technique().unwrap_or("-")
-                    )
-                }
+                Ok(puzzle) => graded(&puzzle, options, &words),
                 Err(word) => {
-                    format!("{}\t{word}\t-\t-", sourced.record.grid.as_ref().map_or("-".into(), Grid::to_string))
+                    let grid = sourced.record.grid.as_ref().map_or("-".into(), Grid::to_string);
+                    format!("{grid}\t{word}\t-\t-{}", if options.minutes { "\t-" } else { "" })
                 }
             };
             answers.line(line.bytes());
         }
     })
+}
+
+fn graded(puzzle: &Puzzle, options: &GradeOptions, words: &Words) -> String {
+    let (givens, grade) = (puzzle.givens(), puzzle.grade());
+    let mut line =
+        format!("{givens}\t{}\t{}\t{}", grade.rating_text(), grade.level(), grade.technique().unwrap_or("-"));
+    if options.minutes {
+        line += &Minutes::of(puzzle, &grade).map_or("\t-".into(), |minutes| format!("\t{minutes}"));
+    }
+    if options.steps {
+        line += &steps(givens, words);
+    }
+    line
 }
 
 /// The worked solution as numbered lines, each indented and starting with a line end.

@@ -40,6 +40,9 @@ pub struct PuzzleOptions {
     /// The number of givens [default: by level]
     #[arg(long, value_name = "N|A-B", value_parser = values::clues)]
     pub clues: Option<RangeInclusive<usize>>,
+    /// Only classic 9x9 puzzles that take a person about this long, such as 5-8
+    #[arg(long, value_name = "N|A-B", value_parser = values::minutes)]
+    pub minutes: Option<RangeInclusive<f64>>,
     /// The pattern of the givens [default: rotate180]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Symmetry>())]
     pub symmetry: Option<Symmetry>,
@@ -227,6 +230,9 @@ pub struct SolveOptions {
 pub struct GradeOptions {
     #[command(flatten)]
     pub files: FileOptions,
+    /// Add a fifth column: the minutes that a person takes, as estimated, or - if it is no classic 9x9
+    #[arg(long)]
+    pub minutes: bool,
     /// Add the worked solution under each puzzle, indented
     #[arg(long)]
     pub steps: bool,

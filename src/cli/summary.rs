@@ -95,6 +95,7 @@ fn contents(report: &Report, puzzles: usize) -> String {
     let shares = match (report.dates, report.sections.len()) {
         (Some((first, last)), _) if first == last => format!("for {first}"),
         (Some((first, last)), _) => format!("for {first} to {last}"),
+        (None, 0) => return counted(puzzles, "puzzle"),
         (None, ..=MOST_LISTED) => report.sections.iter().map(share).collect::<Vec<_>>().join(", "),
         (None, sections) => format!("in {sections} sections"),
     };

@@ -10,6 +10,7 @@ use crate::catalog::{Entry, Levels, Request, SectionSpec};
 use crate::formats::{BOOK_KEY, FORMAT};
 use crate::job::{IoContext, Result, values};
 use crate::sudoku::board::{Kind, Layout, Variant};
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::generate::{GENERATOR, Symmetry};
 use crate::sudoku::grade::Level;
 
@@ -22,6 +23,7 @@ struct RequestJson {
     rating: Option<String>,
     technique: Option<String>,
     clues: Option<String>,
+    minutes: Option<String>,
     symmetry: Symmetry,
     size: Vec<usize>,
     variant: Vec<Variant>,
@@ -50,6 +52,7 @@ struct PuzzleJson<'a> {
     rating: Option<f64>,
     technique: Option<&'static str>,
     clues: usize,
+    minutes: Option<f64>,
     puzzle: String,
     solution: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -139,6 +142,7 @@ fn request_json(request: &Request) -> RequestJson {
         rating: selection.rating.as_ref().map(values::range_text),
         technique: selection.technique.as_deref().map(str::to_lowercase),
         clues: selection.clues.as_ref().map(values::range_text),
+        minutes: selection.minutes.as_ref().map(values::minutes_text),
         symmetry: selection.symmetry,
         size: Kind::SIZES.into_iter().filter(|&size| kinds().any(|kind| kind.size() == size)).collect(),
         variant: Variant::ALL.into_iter().filter(|&variant| kinds().any(|kind| kind.variant() == variant)).collect(),
@@ -158,6 +162,7 @@ fn section_json(section: &SectionSpec) -> Value {
         "rating": section.rating.as_ref().map(values::range_text),
         "technique": section.technique,
         "clues": section.clues.as_ref().map(values::range_text),
+        "minutes": section.minutes.as_ref().map(values::minutes_text),
         "symmetry": section.symmetry,
         "size": section.size,
         "variant": section.variant,
@@ -182,6 +187,7 @@ fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
         rating: entry.grade().rating().map(|rating| f64::from(rating.tenths()) / 10.0),
         technique: entry.grade().technique(),
         clues: entry.puzzle.givens().clues(),
+        minutes: entry.minutes().map(Minutes::number),
         puzzle: entry.puzzle.givens().to_string(),
         solution: entry.puzzle.solution().to_string(),
         regions: entry.layout().regions(),

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{Artist, Engraver, Format, ListSpec, json, pictures};
-use crate::catalog::{self, Entry, Request, Stream};
+use crate::catalog::{self, Entry, Needs, Request, Stream};
 use crate::formats;
 use crate::job::{Error, Event, IoContext, Listener, Report, Result, phrase, read_words, setting, values};
 use crate::sudoku::board::{Kind, Layout, Symbols, Variant};
@@ -46,8 +46,12 @@ pub fn write_list(spec: &ListSpec, out: &mut dyn Write, on: &(dyn Fn(Event) + Sy
     let words = spec.words.as_deref().map(|path| read_words(Some(path))).transpose()?;
     let request = Request::new(&spec.puzzles, None, on)?;
     check_kinds(spec.format, &symbols, &request.generated_kinds())?;
-    let Stream { kinds, entries } =
-        catalog::stream(&request, matches!(spec.format, Format::Json | Format::Csv), MOST_HELD, on)?;
+    let needs = match spec.format {
+        Format::Json => Needs::Minutes,
+        Format::Csv => Needs::Grade,
+        _ => Needs::Nothing,
+    };
+    let Stream { kinds, entries } = catalog::stream(&request, needs, MOST_HELD, on)?;
     check_kinds(spec.format, &symbols, &kinds)?;
 
     let mut count = 0;

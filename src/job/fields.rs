@@ -75,6 +75,7 @@ fields! {
     base_url -> Option<String> = |written| written.optional(values::base_url);
     volumes -> Option<RangeInclusive<u64>> = |written| written.optional(values::volumes);
     ratings -> Option<RangeInclusive<Rating>> = |written| written.optional(values::ratings);
+    minutes -> Option<RangeInclusive<f64>> = |written| written.optional(values::minutes);
     clues -> Option<RangeInclusive<usize>> = |written| written.optional(values::clues);
     date -> Option<String> = |written| written.optional(dates::date_text);
     dates -> Option<String> = |written| written.optional(dates::range_text);

@@ -8,6 +8,7 @@ use url::Url;
 
 use super::{Error, setting};
 use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::generate::Symmetry;
 use crate::sudoku::grade::{Level, Rating, Technique};
 
@@ -141,14 +142,38 @@ pub fn clues(text: &str) -> Parsed<RangeInclusive<usize>> {
 
 pub fn ratings(text: &str) -> Parsed<RangeInclusive<Rating>> {
     range(text, "a rating to one decimal place, or a range such as 3.0-4.2", |end| {
-        let (whole, fraction) = end.split_once('.').unwrap_or((end, ""));
-        let tenth = match fraction.trim_end_matches('0').as_bytes() {
-            [] => 0,
-            [digit @ b'1'..=b'9'] => digit - b'0',
-            _ => return None,
-        };
-        Some(Rating(whole.parse::<u8>().ok()?.saturating_mul(10).saturating_add(tenth)))
+        let tenths = tenths(end).filter(|tenths| tenths / 10 <= u8::MAX.into())?;
+        Some(Rating(tenths.try_into().unwrap_or(u8::MAX)))
     })
+}
+
+/// A whole number alone stands for all that round to it.
+pub fn minutes(text: &str) -> Parsed<RangeInclusive<f64>> {
+    let range = match text.trim().parse::<u16>().map(u32::from) {
+        Ok(whole) => Minutes((10 * whole).saturating_sub(5))..=Minutes(10 * whole + 4),
+        Err(_) => exact_minutes(text)?,
+    };
+    Ok(range.start().number()..=range.end().number())
+}
+
+pub fn exact_minutes(text: &str) -> Parsed<RangeInclusive<Minutes>> {
+    range(text, "a range of minutes to one decimal place, such as 5-8 or 2.5-4", |end| tenths(end).map(Minutes))
+}
+
+/// A number with no more than one decimal place, times ten.
+fn tenths(text: &str) -> Option<u32> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let tenth = match fraction.trim_end_matches('0').as_bytes() {
+        [] => 0,
+        [digit @ b'1'..=b'9'] => digit - b'0',
+        _ => return None,
+    };
+    Some(u32::from(whole.parse::<u16>().ok()?) * 10 + u32::from(tenth))
+}
+
+/// It reads back as the same range, even if that is one whole number.
+pub fn minutes_text(range: &RangeInclusive<f64>) -> String {
+    format!("{}-{}", range.start(), range.end())
 }
 
 pub fn technique(text: &str) -> Parsed<String> {

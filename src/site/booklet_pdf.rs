@@ -24,7 +24,7 @@ pub fn document<'a>(booklet: &'a Booklet, appearance: &'a Appearance, phrases: P
         let slot = |&entry: &&'a Entry| Slot {
             entry,
             name: words.say(entry.name_in(if is_key { DateForm::InYear } else { DateForm::InWeek })),
-            label: if is_key { None } else { phrases.grade(entry) },
+            labels: if is_key { Vec::new() } else { phrases.labels(entry) },
             answer: if is_key || !phrases.shows(Hidden::References) {
                 None
             } else {

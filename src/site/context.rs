@@ -48,8 +48,12 @@ impl<'a> Site<'a> {
         });
         // The site has only so many of the pictures, whatever the set holds.
         let symbols = if pictures.is_empty() { appearance.symbols.clone() } else { Symbols::pictures(pictures.len()) };
-        let style =
-            Style { symbols, large_print: appearance.large_print, blank: appearance.words.text("grid-blank").into() };
+        let style = Style {
+            symbols,
+            large_print: appearance.large_print,
+            blank: appearance.words.text("grid-blank").into(),
+            withheld: phrases.withheld(),
+        };
         let assets = Assets::new(phrases, &style, pictures, &plan, owner);
         Self { catalog, appearance, phrases, hosting, owner, has_pdfs, style, assets, plan, pages, menu }
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::book::Hidden;
 use crate::catalog::Entry;
-use crate::sudoku::{Arg, message};
+use crate::sudoku::{Difficulty, Join, Withheld, message};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -41,23 +41,35 @@ impl<'a> Phrasebook<'a> {
         !self.hidden.contains(&part)
     }
 
-    /// A puzzle's rating, and its level unless its name says that.
-    pub fn grade(&self, entry: &Entry) -> Option<String> {
-        let grade: Arg = match self.shows(Hidden::Ratings) {
-            true => entry.label().into(),
-            false if entry.is_named_by_level() => return None,
-            false => entry.level().into(),
-        };
-        Some(self.words.say(grade))
+    pub fn withheld(&self) -> Withheld {
+        Withheld { ratings: !self.shows(Hidden::Ratings), minutes: !self.shows(Hidden::Minutes) }
     }
 
-    /// `Rated 3.2 · 27 clues`. Where room is short, each fact goes to the next line whole.
+    /// What a caption may say of a puzzle.
+    pub fn difficulty(&self, entry: &Entry) -> Difficulty {
+        entry.difficulty(self.withheld()).for_caption()
+    }
+
+    /// For a sheet: `Rated 3.2 · about 12 min`, and then less and less of it.
+    pub fn labels(&self, entry: &Entry) -> Vec<String> {
+        let facts = self.difficulty(entry).facts(entry.is_named_by_level());
+        (1..=facts.len()).rev().map(|count| self.words.say(Join::Facts.of(facts[..count].to_vec()))).collect()
+    }
+
+    /// `about 6 min · 30 clues`.
     pub fn facts(&self, entry: &Entry) -> String {
-        let whole = |fact: String| fact.replace(' ', "\u{a0}");
-        let clues = whole(self.words.say(message!("puzzle-clues", count = entry.puzzle.givens().clues())));
-        match self.grade(entry) {
-            Some(rating) => self.words.say(message!("puzzle-facts", rating = whole(rating), clues)),
-            None => clues,
-        }
+        self.heading(entry, self.difficulty(entry))
+    }
+
+    /// With the rating, whatever the level.
+    pub fn facts_in_full(&self, entry: &Entry) -> String {
+        self.heading(entry, entry.difficulty(self.withheld()))
+    }
+
+    /// Where room is short, each fact goes to the next line whole.
+    fn heading(&self, entry: &Entry, difficulty: Difficulty) -> String {
+        let mut facts = difficulty.facts(entry.is_named_by_level());
+        facts.push(message!("puzzle-clues", count = entry.puzzle.givens().clues()).into());
+        self.words.say(Join::Heading.of(facts.into_iter().map(|fact| self.words.say(fact).replace(' ', "\u{a0}"))))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::calendar::Calendar;
 use super::{Place, routes};
 use crate::book::{Sheet, puzzles_per_sheet, sheets};
-use crate::catalog::{Catalog, Entry, Section, WHOLE_SET, are_daily, sections};
+use crate::catalog::{Catalog, Entry, Section, WHOLE_SET, are_daily, rise, sections};
 use crate::job::dates::Date;
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
@@ -43,7 +43,7 @@ pub struct Booklet<'a> {
 
 impl<'a> SitePlan<'a> {
     pub fn new(Catalog { request, entries }: &'a Catalog, words: &Words) -> Self {
-        let sections = sections(entries);
+        let mut sections = sections(entries);
         let calendar = are_daily(entries).then(|| Calendar::new(&sections, request.today()));
         let everything: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).copied().collect();
         let mut booklets = Vec::new();
@@ -60,13 +60,17 @@ impl<'a> SitePlan<'a> {
             split(WHOLE_SET, &words.text("all-puzzles"), None, &everything);
         }
         let mut places = vec![Place::default(); entries.len()];
-        for (at, section) in sections.iter().enumerate() {
+        for (at, section) in sections.iter_mut().enumerate() {
             let mut printed = section.entries.clone();
             if calendar.is_some() {
                 // A sheet holds one kind.
                 printed.sort_by_cached_key(|entry| entry.kind());
             }
             split(&section.slug, &words.say(section.title()), Some(at), &printed);
+            // Booklets go by number, so that a full one stays the same when the count goes up.
+            if calendar.is_none() {
+                rise(&mut section.entries);
+            }
             for (position, entry) in section.entries.iter().enumerate() {
                 places[entries.element_offset(entry).unwrap_or_default()] = Place { section: at, position };
             }

@@ -32,13 +32,13 @@ class Analysis {
 
   /**
    * @param {Subject} subject It has one solution.
-   * @returns {Promise<string>} The rating in a sentence. The heading gets it too.
+   * @returns {Promise<{ verdict: string, minutes: number | null }>} How hard it is. The heading gets that too.
    */
   async rate(subject) {
-    const { facts, sentence } = await this.engine.ask("rate", subject);
+    const { facts, verdict, minutes } = await this.engine.ask("rate", subject);
     locate("#facts").textContent = spell(facts);
     locate("#facts").classList.remove("screen");
-    return spell(sentence);
+    return { verdict: spell(verdict), minutes };
   }
 
   /** @param {Subject} subject It has one solution. */

@@ -261,6 +261,8 @@ class Editor {
   async report(outcome, verdict, closing) {
     if (outcome === "one" && !this.givens.includes(0)) return tell(say("solver-complete"));
     tell(verdict, outcome === "one");
-    if (outcome === "one") tell(Analysis.sentences(verdict, await this.analysis.rate(this.subject), closing));
+    if (outcome !== "one") return;
+    const rated = await this.analysis.rate(this.subject);
+    tell(Analysis.sentences(verdict, rated.verdict, closing));
   }
 }

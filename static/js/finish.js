@@ -1,7 +1,10 @@
 // The end of a game: the verdict on its time, and where to go next.
-/* global ROOT, Saves, clock, locate, readFragment, say, today */
+/* global ROOT, Saves, clock, listed, locate, readFragment, say, today */
 /* exported showFinish, timeToBeat */
 "use strict";
+
+/** A time within this factor of the estimate is no different, since the estimate is rounded and may be out. */
+const NEAR_USUAL = 1.25;
 
 /** @returns {number} A friend's time, from the link, or 0. */
 function timeToBeat() {
@@ -23,6 +26,16 @@ function verdict({ seconds, helped, puzzle }) {
 }
 
 /**
+ * @param {Game} game
+ * @returns {string[]} How its time compares with the estimate, if that is a fair question.
+ */
+function comparison({ seconds, helped, puzzle: { minutes } }) {
+  if (helped || !minutes) return [];
+  if (seconds * NEAR_USUAL < minutes * 60) return [say("finish-quicker", { minutes })];
+  return [say(seconds > minutes * 60 * NEAR_USUAL ? "finish-slower" : "finish-usual", { minutes })];
+}
+
+/**
  * @param {string} keyEnd
  * @returns {boolean}
  */
@@ -32,7 +45,7 @@ const isSolved = (keyEnd) => Saves.keys().some((key) => key.endsWith(keyEnd) && 
 function showFinish(game) {
   locate("#finish").hidden = !game.solved;
   if (!game.solved) return;
-  locate("#verdict").textContent = verdict(game);
+  locate("#verdict").textContent = listed("list-sentences", [verdict(game), ...comparison(game)]);
   const due = game.puzzle.next.filter(({ date = "" }) => date <= today());
   const next = due.find(({ keyEnd }) => !keyEnd || !isSolved(keyEnd));
   if (!next) return;

@@ -149,10 +149,9 @@ class Maker {
    */
   static sheets(puzzles, { capacity, columns, rows, side }, isKey) {
     /** @param {Fresh} fresh */
-    const slot = ({ name, grade, puzzle, answer }) => {
+    const slot = ({ name, difficulty, puzzle, answer }) => {
       const caption = element("figcaption", {}, element("b", {}, spell(name)));
-      if (!isKey && !document.documentElement.matches(".no-ratings"))
-        caption.append(" ", element("span", {}, spell(grade)));
+      if (!isKey && spell(difficulty)) caption.append(" ", element("span", {}, spell(difficulty)));
       return element("figure", {}, caption, drawnGrid(isKey ? answer : puzzle));
     };
     const sheets = [];

@@ -214,6 +214,7 @@ class Play {
     this.showTime();
     this.showButtons();
     showFinish(game);
+    locate(".notice .facts").textContent = locate(".heading .facts").textContent;
     const states = { solved: game.solved, paused: this.keeper.isPaused, untimed: !Settings.now.timer };
     for (const [name, isOn] of Object.entries(states)) locate("main").classList.toggle(name, isOn);
     if (!game.solved) this.board.grid.classList.remove("just-solved");

@@ -18,7 +18,7 @@ function addControls() {
  * @param {PuzzleData} data
  * @returns {Puzzle}
  */
-function readPuzzle({ kind = "", key = "", board, save, series, next }) {
+function readPuzzle({ kind = "", key = "", board, save, series, minutes, next }) {
   const [givens, solution] = [...document.querySelectorAll(".board .grid")].map((grid) =>
     [...grid.querySelectorAll("[data-cell]")].map((cell) => Number(cell.getAttribute("data-number"))),
   );
@@ -29,7 +29,7 @@ function readPuzzle({ kind = "", key = "", board, save, series, next }) {
     keyEnd,
     date: isDaily ? id.slice(-10) : "",
   }));
-  return { ...(board ?? { ...GAME.boards[kind], key, givens }), save, series, solution, next: following };
+  return { ...(board ?? { ...GAME.boards[kind], key, givens }), save, series, minutes, solution, next: following };
 }
 
 const puzzleData = document.getElementById("puzzle-data");

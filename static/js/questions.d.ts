@@ -68,7 +68,8 @@ interface Hint {
 interface Fresh {
   key: string;
   name: Phrase;
-  grade: Phrase;
+  /** It may say nothing. */
+  difficulty: Phrase;
   rules: Phrase;
   puzzle: GridView;
   answer: GridView;
@@ -82,7 +83,7 @@ interface Questions {
   clashes: [Subject, number[] | null];
   search: [Subject, Search];
   watch: [Subject, Search];
-  rate: [Subject, { facts: Phrase; sentence: Phrase }];
+  rate: [Subject, { facts: Phrase; verdict: Phrase; minutes: number | null }];
   steps: [Subject, Worked];
   hint: [{ key: string; game: Position & { solution: number[] } }, Hint | null];
 }

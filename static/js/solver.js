@@ -14,7 +14,7 @@ const LINK_FLAWS = {
  * @param {number[]} solution
  * @param {Analysis} analysis
  */
-function playLinked({ board, heading, rules, blank }, solution, analysis) {
+async function playLinked({ board, heading, rules, blank }, solution, analysis) {
   const { key } = board;
   // A puzzle from `new.html` leads back there for another like it.
   const again = readFragment().options.get("again");
@@ -32,7 +32,8 @@ function playLinked({ board, heading, rules, blank }, solution, analysis) {
     play.seeAnswer();
     analysis.work({ key }).then(() => locate("#worked").focus(), tellFailure);
   });
-  return analysis.rate({ key });
+  play.puzzle.minutes = (await analysis.rate({ key })).minutes;
+  play.show();
 }
 
 async function openSolver() {

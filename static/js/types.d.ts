@@ -23,6 +23,8 @@ interface Puzzle extends Layout {
   save?: string;
   /** Its kind and level, under which best times are kept. */
   series: string;
+  /** The estimate of its time, as a caption rounds it. */
+  minutes?: number | null;
   solution: number[];
   /** Where the finish may lead. It takes the first that is due, and is not a solved puzzle. */
   next: { route: string; text: string; keyEnd?: string; date?: string }[];
@@ -35,6 +37,7 @@ interface PuzzleData {
   board?: Layout;
   save?: string;
   series: string;
+  minutes?: number;
   /** The id and the name of each, and the end of its key. */
   next: [string, string, string][];
 }

@@ -54,7 +54,7 @@ test("a fresh puzzle is played with hints, outlasts a reload, and leads to anoth
   await page.getByRole("link", { name: "Another one" }).click();
   await page.locator("main.playing:not(.solved)").waitFor();
   assert.notEqual(await shown(page), first);
-  assert.match(await page.locator(".facts").filter({ hasText: /clues/ }).textContent(), /Easy/);
+  assert.match(await page.locator("#facts").filter({ hasText: /clues/ }).textContent(), /Easy/);
   assert.match(await page.locator("h1").textContent(), /jigsaw/);
 });
 

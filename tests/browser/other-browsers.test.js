@@ -30,7 +30,15 @@ const board = (page) =>
 const shown = async (page) => (await board(page)).map(([digit]) => digit).join("");
 const visible = (page, selector) =>
   page.evaluate((selector) => document.querySelector(selector)?.getClientRects().length > 0, selector);
-const playable = (page) => until(async () => (await visible(page, "[role=grid]")) && visible(page, HINT));
+
+async function playable(page) {
+  try {
+    await until(async () => (await visible(page, "[role=grid]")) && visible(page, HINT));
+  } catch (cause) {
+    const showing = await page.evaluate(() => `${location.href}\n${document.body.innerText}`);
+    throw new Error(`There is no game to play at ${showing}`, { cause });
+  }
+}
 
 // Three presses say where to look, say why, and make the step. Each answer comes from a worker, so it is waited for.
 async function takeHint(page) {

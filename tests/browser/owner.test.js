@@ -152,7 +152,7 @@ test("with ratings hidden, a new puzzle shows none on screen or on a sheet", asy
   await page.locator("figcaption").first().waitFor();
   assert.doesNotMatch(await page.locator("main").innerText(), /\d\.\d/);
   await button(page, "Play").click();
-  await page.locator("#facts", { hasText: /\d\.\d/ }).waitFor({ state: "attached" });
+  await page.locator("#facts", { hasText: "clues" }).waitFor();
   assert.doesNotMatch(await page.locator("main").innerText(), /\d\.\d/);
 });
 

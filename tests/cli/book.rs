@@ -12,17 +12,17 @@ fn each_puzzle_is_printed_in_rising_order_and_points_to_its_own_answer() {
     let desk = Desk::new();
     desk.ok(PAPERBACK);
     let Some(pdf) = Pdf::open(&desk, "book.pdf") else { return };
-    let (puzzles, mut ratings) = (desk.puzzles("--count 30 --seed 7"), Vec::new());
+    let (puzzles, mut printed) = (desk.puzzles("--count 30 --seed 7"), Vec::new());
     let mut answers = std::collections::HashMap::new();
     for (page, text) in (1..).zip(pdf.pages()).filter(|(_, text)| text.contains("Answer on page")) {
         for (grid, answer_page) in pdf.grids(page, 9).into_iter().zip(numbers_after(&text, "Answer on page")) {
             let puzzle = puzzles.iter().find(|puzzle| puzzle["puzzle"] == grid).expect(&grid);
             let key = answers.entry(answer_page).or_insert_with(|| pdf.grids(answer_page, 9));
             assert!(key.iter().any(|answer| puzzle["solution"] == *answer), "page {page}");
-            ratings.push(puzzle["rating"].as_f64().unwrap());
+            printed.push(puzzle["minutes"].as_f64().unwrap());
         }
     }
-    assert!(ratings.len() == 30 && ratings.is_sorted());
+    assert!(printed.len() == 30 && printed.chunks(6).all(<[f64]>::is_sorted));
 }
 
 #[test]

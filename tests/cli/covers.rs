@@ -112,10 +112,15 @@ fn a_front_does_not_repeat_its_title() {
 #[test]
 fn the_back_promises_only_what_the_book_has() {
     let desk = Desk::new();
-    for (options, has) in [("", true), ("--plain --answers none --hide ratings", false)] {
+    for (options, has) in [("", true), ("--plain --answers none --hide ratings,minutes", false)] {
         desk.ok(&format!("{PAMPHLET} --count 2 --level hard --page 6x9 {options}"));
         let Some(cover) = Pdf::open(&desk, "book-cover.pdf") else { return };
-        assert_eq!(["how to play", "hint", "answers", "rated"].map(|part| back(&cover).contains(part)), [has; 4]);
+        assert_eq!(["how to play", "hint", "answers", "time"].map(|part| back(&cover).contains(part)), [has; 4]);
+    }
+    for (options, is_rated) in [("--hide minutes", true), ("--variant x", true), ("--size 6,9 --level easy", false)] {
+        desk.ok(&format!("{PAMPHLET} --count 2 --page 6x9 {options}"));
+        let Some(cover) = Pdf::open(&desk, "book-cover.pdf") else { return };
+        assert_eq!(["rated", "time"].map(|part| back(&cover).contains(part)), [is_rated, false], "{options}");
     }
 }
 

@@ -38,6 +38,9 @@ fn the_module_gives_the_native_answers() {
         return;
     }
     let mut questions = vec![json!({ "rate": { "key": BEYOND.replace('.', "0") } })];
+    for puzzle in column(&Desk::new().puzzles("--count 40 --seed 1"), "puzzle") {
+        questions.push(json!({ "rate": { "key": puzzle.replace('.', "0") } }));
+    }
     for text in [format!("Monday\n{EASY}\n{}", &EASY[1..]), format!("puzzle: '{EASY}'"), format!("<a p='{EASY}'/>")] {
         questions.push(json!({ "read": { "text": text, "variant": "x" } }));
     }

@@ -79,7 +79,7 @@ fn imports(folder: &str) -> BTreeSet<(Module, Module)> {
 
 #[test]
 fn no_two_files_import_each_other() {
-    for folder in ["src", "benches/peers"] {
+    for folder in ["src", "benches/peers", "examples/fit"] {
         let imports = imports(folder);
         let mutual: Vec<_> =
             imports.iter().filter(|(from, to)| imports.contains(&(to.clone(), from.clone()))).collect();

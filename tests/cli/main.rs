@@ -12,6 +12,7 @@ mod kinds;
 mod layout;
 mod lessons;
 mod library;
+mod minutes;
 mod owner;
 mod parts;
 mod pdf;

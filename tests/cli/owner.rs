@@ -201,18 +201,16 @@ fn a_long_index_says_where_it_continues_and_a_puzzle_returns_to_its_card() {
     assert!(
         first.contains("1–120 of 125") && first.contains(r#""index-2.html#easy">Continued on page 2, with 5 more"#)
     );
+    let [last, next] = [attributes(&first, "id").pop().unwrap(), between(&second, r#"<a href="puzzles/"#, "\"")];
     assert!(
-        second.contains(r#"121–125 of 125 <a href="index.html#card_easy-120">Continued from page 1"#)
+        second.contains(&format!(r#"121–125 of 125 <a href="index.html#{last}">Continued from page 1"#))
             && second.matches("Continued").count() == 1
     );
     for folder in ["puzzles", "answers"] {
-        let back = between(
-            &desk.read(&format!("public/{folder}/easy-123.html")),
-            r#"class="up" href="../index-2.html#"#,
-            "\"",
-        )
-        .to_owned();
-        assert!(second.contains(&format!(r#"<li id="{back}"><a href="puzzles/easy-123.html""#)));
+        let back =
+            between(&desk.read(&format!("public/{folder}/{next}")), r#"class="up" href="../index-2.html#"#, "\"")
+                .to_owned();
+        assert!(second.contains(&format!(r#"<li id="{back}"><a href="puzzles/{next}""#)));
     }
     assert!(
         print.contains("Easy 121 to Medium 5 · 10 puzzles")

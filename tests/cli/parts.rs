@@ -146,8 +146,9 @@ fn each_thing_that_is_hidden_is_gone() {
         Some(squeezed(&Pdf::open(&desk, "book.pdf")?.pages().concat()))
     };
     let Some(whole) = text("") else { return };
-    let signs: [(&str, &[&str]); 7] = [
-        ("ratings", &["Easy · 1", "Explainer", "rated"]),
+    let signs: [(&str, &[&str]); 8] = [
+        ("ratings", &["Hard · 2", "Explainer", "rated"]),
+        ("minutes", &["· about 3 min", "estimate"]),
         ("references", &["Answer on page"]),
         ("hints", &["Hints", "Techniques"]),
         ("glossary", &["Techniques"]),
@@ -156,7 +157,7 @@ fn each_thing_that_is_hidden_is_gone() {
         ("rules", &["How to play", "Fill the grid"]),
     ];
     for (hidden, own) in signs {
-        let text = text(&format!("--hide {hidden},minutes")).unwrap();
+        let text = text(&format!("--hide {hidden}")).unwrap();
         assert!(own.iter().all(|sign| whole.contains(sign) && !text.contains(sign)), "{hidden}");
         let mut others =
             signs.iter().filter(|(other, _)| *other != hidden && (hidden, *other) != ("hints", "glossary"));

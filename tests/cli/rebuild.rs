@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::time::SystemTime;
 
-use crate::support::Desk;
+use crate::support::{Desk, attributes};
 
 /// The files that a build writes. It must leave just what a first build would.
 fn touched(desk: &Desk, options: &str) -> BTreeSet<String> {
@@ -34,7 +34,11 @@ fn a_rebuild_touches_only_what_differs() {
             .into_iter()
             .filter(|name| name.starts_with("puzzles/") || name.starts_with("assets/")),
     );
-    assert_eq!(pages, Vec::from_iter((16..=21).map(|number| format!("puzzles/easy-{number}.html"))));
+    // The new puzzle, the five that look ahead to it, and the one after it.
+    let index = desk.read("public/index.html");
+    let order = Vec::from_iter(attributes(&index, "href").into_iter().filter(|href| href.starts_with("puzzles/")));
+    let new = order.iter().position(|page| *page == "puzzles/easy-21.html").unwrap();
+    assert_eq!(pages, Vec::from_iter(BTreeSet::from_iter(order[new - 5..=new + 1].iter().copied())));
 
     // Longer, shorter, and the same length with another last byte.
     desk.write("public/index.html", desk.read("public/index.html") + " ");

@@ -135,7 +135,9 @@ fn a_site_shows_its_sections_in_order_and_keeps_them_when_rebuilt_from_its_list(
     let index = desk.read("public/index.html");
     assert_eq!(shelves(&index), ["sums-signs", "hard", "easy", "mixed-bag"]);
     assert!(!index.contains("<Signs>") && page_words(&index).contains(&"6×6 and Classic. Medium to hard.".into()));
-    assert!(desk.read("public/puzzles/killer-easy-2.html").contains(r#"rel="next" href="../puzzles/hard-1.html""#));
+    let order = Vec::from_iter(attributes(&index, "href").into_iter().filter(|href| href.starts_with("puzzles/")));
+    assert!(order[1].contains("killer-easy") && order[2].contains("/hard-"));
+    assert!(desk.read(&format!("public/{}", order[1])).contains(&format!(r#"rel="next" href="../{}""#, order[2])));
     assert!(desk.path("public/booklets/mixed-bag-1-a4.pdf").exists());
 
     let again = Desk::new();

@@ -1,7 +1,7 @@
 //! What a cover says about its book. Whatever the titles already say is left out.
 
 use crate::book::phrases::holds;
-use crate::book::{Answers, Book, Hidden};
+use crate::book::{Answers, Book};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Level;
 use crate::sudoku::{Join, message};
@@ -106,10 +106,12 @@ pub fn shares(book: &Book) -> Vec<Share> {
 /// The lines for a back with no blurb. Each is true of this book.
 pub fn features(book: &Book) -> Vec<String> {
     let (kinds, is_rated) = (book.kinds(), book.entries.iter().all(|entry| entry.grade().rating().is_some()));
+    let is_timed = book.difficulties().all(|difficulty| difficulty.minutes.is_some());
     let lines = [
         (kinds.len() > 1, message!("cover-kinds", kinds = Join::And.of(kinds))),
         (true, message!(if is_rated { "cover-promise" } else { "cover-promise-unrated" })),
-        (is_rated && book.shows(Hidden::Ratings), message!("cover-ratings")),
+        (is_timed, message!("cover-minutes")),
+        (is_rated && !is_timed && book.difficulties().all(|of| of.rating.is_some()), message!("cover-ratings")),
         (book.has_how_to_play(), message!("cover-with-rules")),
         (!book.hints.is_empty(), message!("cover-with-hints")),
         (book.options.answers == Answers::End, message!("cover-with-answers")),

@@ -68,7 +68,7 @@ pub fn build_worksheets(spec: &WorksheetSpec, on: &(dyn Fn(Event) + Sync)) -> Re
         pages: Some(pages),
         pupils: pupils.len(),
         places: None,
-        sections: mix(&pupils[0], &appearance),
+        sections: if set.is_even() { mix(&pupils[0], &appearance) } else { Vec::new() },
         ..report
     })
 }

@@ -49,7 +49,7 @@ pub fn booklet(site: &Site, booklet: &Booklet) -> Html {
         let is_key = sheet.face == Face::Answer;
         let slot = |entry: &&Entry| Slot {
             name: chrome.say(entry.name_in(if is_key { DateForm::Short } else { DateForm::Long })),
-            grade: if is_key { None } else { site.phrases.grade(entry) },
+            grade: if is_key { None } else { site.phrases.labels(entry).into_iter().next() },
             grid: frames.shared(entry.kind(), grid_on_sheet(site, entry, sheet.face)),
         };
         SheetView {

@@ -70,6 +70,7 @@ struct HowToPlay<'a> {
     /// Each with its kind, if there are several.
     rules: Vec<(Option<String>, String)>,
     example: Option<Example>,
+    has_minutes: bool,
     /// Each with what it needs.
     levels: Vec<(String, String)>,
     /// Each with its summary.
@@ -100,6 +101,7 @@ pub fn how_to_play(site: &Site, usages: &Usages) -> Html {
         chrome: &chrome,
         rules: kinds.iter().map(rules).collect(),
         example: usages.of(Technique::HiddenSingle).and_then(first_step),
+        has_minutes: site.catalog.entries.iter().any(|entry| site.phrases.difficulty(entry).minutes.is_some()),
         levels: levels.iter().map(level).collect(),
         techniques: Technique::ALL.iter().filter(|&&technique| usages.of(technique).is_some()).map(listed).collect(),
     })

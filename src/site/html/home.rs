@@ -47,6 +47,7 @@ struct Card {
     picture: String,
     title: String,
     rank: usize,
+    time: Option<String>,
 }
 
 #[derive(Template)]
@@ -86,6 +87,7 @@ fn lead(chrome: &Chrome, calendar: &Calendar, day: &Day, is_today: bool) -> Stri
             picture: picture(chrome.site, entry, face),
             title: chrome.say(catalog::level_title(entry.kind(), entry.level())),
             rank: entry.level() as usize + 1,
+            time: chrome.site.phrases.difficulty(entry).minutes.map(|minutes| chrome.say(minutes)),
         }
     };
     let cards = |day: &Day, face| day.puzzles.iter().map(|puzzle| card(puzzle, face)).collect();

@@ -13,7 +13,7 @@ use crate::catalog::{Entry, Section};
 use crate::site::{Place, Site, routes};
 use crate::sudoku::board::Kind;
 use crate::sudoku::figure::Face;
-use crate::sudoku::{Arg, Join, explain, message};
+use crate::sudoku::{Arg, Difficulty, Join, explain, message};
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -49,9 +49,10 @@ struct Card {
     /// The name of its saved game.
     key: String,
     picture: String,
-    /// Before a rating, it is only for a screen reader.
-    level: Option<String>,
-    rating: Option<String>,
+    /// What a screen reader says before a rating.
+    unseen: Option<String>,
+    /// It may be empty.
+    facts: String,
 }
 
 /// Pages count from 1.
@@ -107,15 +108,16 @@ fn series(section: &Section) -> String {
 }
 
 fn card(chrome: &Chrome, entry: &Entry, frames: &mut Frames) -> Card {
-    let (level, rating) = (entry.level(), chrome.shows_ratings().then(|| chrome.say(entry.grade().shown_rating())));
-    let level: Arg = if rating.is_some() { message!("index-before-rating", level).into() } else { level.into() };
+    let Difficulty { level, rating, minutes } = chrome.site.phrases.difficulty(entry);
+    let unseen = rating.is_some().then(|| chrome.say(message!("index-before-rating", level)));
+    let grade = rating.or_else(|| (!entry.is_named_by_level()).then(|| level.into()));
     Card {
         id: routes::card(&entry.id),
         link: chrome.link_to_puzzle(entry),
         key: save_name(entry),
         picture: frames.shared(entry.kind(), picture(chrome.site, entry, Face::Puzzle)),
-        level: (rating.is_some() || !entry.is_named_by_level()).then(|| chrome.say(level)),
-        rating,
+        unseen,
+        facts: chrome.say(Join::Facts.of(grade.into_iter().chain(minutes.map(Arg::from)))),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::catalog::Entry;
 use crate::export::json;
 use crate::site::Place;
 use crate::sudoku::board::Layout;
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::link;
 
 /// How many of the puzzles that follow a page knows. If they are all solved, its finish leads to the index.
@@ -17,7 +18,7 @@ const KEY_END: usize = 24;
 
 #[derive(Serialize)]
 struct PuzzleData<'a> {
-    /// The rules of a kind whose puzzles share them come with the script, under this name.
+    /// The rules of a kind whose puzzles share them come with the script, under this name. The classic 9x9 has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,6 +29,9 @@ struct PuzzleData<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     save: Option<String>,
     series: String,
+    /// As its heading has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<u64>,
     /// The id and the name of each, and the end of its key.
     next: Vec<(&'a str, String, String)>,
 }
@@ -40,11 +44,12 @@ pub fn puzzle_data(chrome: &Chrome, place: Place) -> String {
     let same_day = site.plan.entries_before(place).take_while(|other| entry.date.is_some() && other.date == entry.date);
     let next = same_day.chain(site.plan.entries_after(place)).take(LOOK_AHEAD);
     for_script(&PuzzleData {
-        kind: is_shared.then(|| Entry::prefix(entry.kind())),
+        kind: is_shared.then(|| Entry::prefix(entry.kind())).filter(|prefix| !prefix.is_empty()),
         key: is_shared.then(|| link::fragment(givens)),
         board: (!is_shared).then(|| Board::new(givens, &site.style)),
         save: dated_save(entry),
         series: Entry::series(entry.kind(), Some(entry.level())),
+        minutes: site.phrases.difficulty(entry).minutes.map(Minutes::rounded),
         next: next.map(|next| (next.id.as_str(), chrome.say(next.name()), key_end(next))).collect(),
     })
 }

@@ -140,7 +140,7 @@ pub fn answer(site: &Site, place: Place, walkthrough: &Walkthrough) -> Html {
     let passages = passages(&chrome, walkthrough);
     chrome.page(&AnswerPage {
         chrome: &chrome,
-        facts: site.phrases.facts(entry),
+        facts: site.phrases.facts_in_full(entry),
         key: link::fragment(entry.puzzle.givens()),
         save: dated_save(entry),
         answer: grid(site, entry, Face::Answer, Markup::Plain),

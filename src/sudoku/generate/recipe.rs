@@ -7,6 +7,7 @@ use super::cull::Cull;
 use super::refusal::{Refusal, check_clues, level_range, ratings};
 use super::{Criteria, Stream, cages, fill, stream};
 use crate::sudoku::board::{Grid, Kind, Variant};
+use crate::sudoku::effort::Minutes;
 use crate::sudoku::grade::{self, Grade, Level, LevelRange, Rating};
 use crate::sudoku::solve::{Group, Puzzle};
 
@@ -46,12 +47,15 @@ pub struct Recipe {
 impl Recipe {
     /// Refuses what can be seen to be impossible. No level means any.
     pub fn new(kind: Kind, level: Option<Level>, criteria: &Criteria) -> Result<Self, Refusal> {
+        if criteria.minutes.is_some() && !Minutes::are_known_for(kind) {
+            return Err(Refusal::NoMinutes);
+        }
         let level_range = level.map(|level| level_range(kind, level)).transpose()?;
         if let Some(range) = &criteria.clues {
             check_clues(kind, range, criteria.symmetry)?;
         }
-        let by_level = level_range.as_ref().and_then(|range| range.clues.clone());
-        let clues = criteria.clues.clone().or(by_level).or((kind.variant() == Variant::Killer).then_some(0..=0));
+        let usual = level_range.as_ref().map_or_else(|| criteria.clues_for_minutes(), |range| range.clues.clone());
+        let clues = criteria.clues.clone().or(usual).or((kind.variant() == Variant::Killer).then_some(0..=0));
         let ratings = ratings(kind, level_range.as_ref(), criteria)?;
         Ok(Self {
             kind,
@@ -91,15 +95,14 @@ impl Recipe {
         let plain = Criteria { symmetry: self.criteria.symmetry, ..Criteria::default() };
         let usual = Self::new(self.kind, Some(level), &plain).ok()?;
         let (wanted, given) = (self.ratings.as_ref()?, usual.ratings.as_ref()?);
-        let may_give = (self.criteria.rating.is_some() || self.criteria.technique.is_some())
+        let may_give = self.criteria.needs_grade()
             && self.level().is_none_or(|asked| asked == level)
             && wanted.start().max(given.start()) <= wanted.end().min(given.end());
         if !may_give || !usual.is_common(on_every_thread) {
             return None;
         }
         let sample = if level <= Level::Hard { SAMPLE } else { SAMPLE_ABOVE_HARD };
-        let is_wanted =
-            |made: &&Made| made.grade.is_some_and(|grade| self.criteria.allows(&grade, made.puzzle.givens().clues()));
+        let is_wanted = |made: &&Made| made.grade.is_some_and(|grade| self.allows(&made.puzzle, &grade));
         let hits = |numbers: Range<u64>| {
             usual.make("probe", &Vec::from_iter(numbers)).unwrap_or_default().iter().filter(is_wanted).count()
         };
@@ -192,8 +195,12 @@ impl Recipe {
         let grade = grade::grade_up_to(givens, ceiling)?;
         let in_level =
             |range: &LevelRange| range.level == grade.level() && (!range.singles_only || grade::singles_finish(givens));
-        let wanted = self.criteria.allows(&grade, givens.clues()) && self.level.as_ref().is_none_or(in_level);
+        let wanted = self.level.as_ref().is_none_or(in_level) && self.allows(&puzzle, &grade);
         wanted.then_some(Made { puzzle, grade: Some(grade) })
+    }
+
+    fn allows(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
+        self.criteria.allows(grade, puzzle.givens().clues(), || Minutes::of(puzzle, grade))
     }
 
     fn ceiling(&self) -> Option<Rating> {

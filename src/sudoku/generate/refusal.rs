@@ -26,6 +26,8 @@ pub enum Refusal {
         hardest: Rating,
     },
     NeedsCages(Technique),
+    /// The kind has no estimate of time.
+    NoMinutes,
     /// No technique has a rating within all of these.
     NoSuchRating(Vec<Bound>),
     /// Fewer than `hits` of so many attempts succeeded.
@@ -89,7 +91,9 @@ pub fn ratings(
         let top = if is_top && !bounds.is_empty() { Rating::MAX } else { range.ceiling };
         bounds.push(Bound::Level(range.level, if range.by_clues { Rating::MIN } else { range.floor }..=top));
     }
-    let Some(ceiling) = bounds.iter().map(|bound| *bound.ratings().end()).min() else { return Ok(None) };
+    let Some(ceiling) = bounds.iter().map(|bound| *bound.ratings().end()).min() else {
+        return Ok(criteria.needs_grade().then_some(Rating::MIN..=Rating::MAX));
+    };
     let floor = bounds.iter().map(|bound| *bound.ratings().start()).fold(Rating::MIN, Rating::max);
     if kind.size() > 9 && floor > HARDEST_LARGE {
         return Err(Refusal::TooHardForSize { hardest: HARDEST_LARGE });

@@ -27,6 +27,9 @@ pub fn name(kind: Kind, level: Option<Level>, criteria: &Criteria) -> String {
     if let Some(range) = &criteria.clues {
         name += &format!(" clues {}-{}", range.start(), range.end());
     }
+    if let Some(range) = &criteria.minutes {
+        name += &format!(" tenths of minutes {}-{}", range.start().0, range.end().0);
+    }
     name
 }
 
@@ -72,6 +75,7 @@ impl Stream {
 mod tests {
     use super::*;
     use crate::sudoku::board::Variant;
+    use crate::sudoku::effort::Minutes;
     use crate::sudoku::generate::Symmetry;
     use crate::sudoku::grade::Technique;
 
@@ -91,9 +95,11 @@ mod tests {
             rating: Some(Rating(30)..=Rating(102)),
             technique: Some(Technique::XWing),
             clues: Some(12..=12),
+            minutes: None,
             symmetry: Symmetry::None,
         };
         names.push(name(Kind::new(6, Variant::Jigsaw).unwrap(), Some(Level::Hard), &narrow));
+        names.push(name(Kind::CLASSIC, None, &Criteria { minutes: Some(Minutes(50)..=Minutes(85)), ..plain }));
         insta::assert_snapshot!(names.join("\n"));
     }
 }
