@@ -8,6 +8,7 @@
 mod browser;
 mod extremes;
 mod measure;
+mod minutes;
 mod options;
 mod rebuild;
 mod work;
@@ -18,6 +19,7 @@ use browser::browser;
 use clap::Parser;
 use extremes::{scale, spread};
 use measure::{ours, run, shown, time};
+use minutes::minutes;
 use options::Options;
 use rebuild::rebuild;
 use work::Peer;
@@ -53,6 +55,9 @@ fn main() -> Result<()> {
     }
     // These take minutes, two write gigabytes and the last needs Node, so they run only when named.
     let is_named = |name: &str| options.works.iter().any(|work| work == name);
+    if is_named("minutes") {
+        minutes(&options, desk.path())?;
+    }
     if is_named("spread") {
         spread(desk.path())?;
     }
