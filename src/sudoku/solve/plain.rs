@@ -1,30 +1,38 @@
 //! A plain backtracker that shares nothing with the engines: their oracle in tests.
 
-use crate::sudoku::board::{Digit, Grid, Layout};
+use crate::sudoku::board::{Digit, Grid, Layout, MAX_SIZE};
 
 pub fn count(grid: &Grid, limit: u64) -> u64 {
     let (layout, mut cells) = (grid.layout(), grid.cells().to_vec());
-    let keeps_rules = (0..cells.len()).all(|cell| cells[cell] == 0 || fits(layout, &cells, cell, cells[cell]));
-    if keeps_rules { extend(layout, &mut cells, limit) } else { 0 }
+    let keeps_rules = |cell: usize| cells[cell] == 0 || fitting(layout, &cells, cell).contains(&cells[cell]);
+    if (0..cells.len()).all(keeps_rules) { extend(layout, &mut cells, limit) } else { 0 }
 }
 
-fn fits(layout: &Layout, cells: &[Digit], cell: usize, digit: Digit) -> bool {
-    let repeats = |other: usize| other != cell && cells[other] == digit;
-    if layout.units_of(cell).any(|unit| layout.unit(unit).cells().any(repeats)) {
-        return false;
+/// The digits that the other cells allow in one.
+fn fitting(layout: &Layout, cells: &[Digit], cell: usize) -> Vec<Digit> {
+    let mut is_taken = [false; MAX_SIZE + 1];
+    for unit in layout.units_of(cell) {
+        for other in layout.unit(unit).cells().filter(|&other| other != cell) {
+            is_taken[usize::from(cells[other])] = true;
+        }
     }
-    layout.cages().iter().filter(|cage| cage.cells.contains(cell)).all(|cage| {
-        let others = cage.cells.iter().filter(|&other| other != cell);
-        let sum = others.clone().map(|other| usize::from(cells[other])).sum::<usize>() + usize::from(digit);
-        let empty = others.filter(|&other| cells[other] == 0).count();
-        !cage.cells.iter().any(repeats) && (sum + empty..=sum + empty * layout.size()).contains(&cage.sum)
-    })
+    let mut digits = Vec::from_iter((1..=layout.size() as Digit).filter(|&digit| !is_taken[usize::from(digit)]));
+    for cage in layout.cages().iter().filter(|cage| cage.cells.contains(cell)) {
+        let others = Vec::from_iter(cage.cells.iter().filter(|&other| other != cell).map(|other| cells[other]));
+        let placed = others.iter().map(|&digit| usize::from(digit)).sum::<usize>();
+        let empty = others.iter().filter(|&&digit| digit == 0).count();
+        digits.retain(|&digit| {
+            let sum = placed + usize::from(digit);
+            !others.contains(&digit) && (sum + empty..=sum + empty * layout.size()).contains(&cage.sum)
+        });
+    }
+    digits
 }
 
 fn extend(layout: &Layout, cells: &mut [Digit], limit: u64) -> u64 {
     let mut tightest: Option<(usize, Vec<Digit>)> = None;
     for cell in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
-        let digits: Vec<_> = (1..=layout.size() as Digit).filter(|&digit| fits(layout, cells, cell, digit)).collect();
+        let digits = fitting(layout, cells, cell);
         let is_forced = digits.len() < 2;
         if tightest.as_ref().is_none_or(|(_, fewest)| digits.len() < fewest.len()) {
             tightest = Some((cell, digits));
