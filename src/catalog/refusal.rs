@@ -100,3 +100,22 @@ fn describe(bound: &Bound) -> Phrase {
         end => phrase![source, format!(" ({} to {end})", ratings.start())],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::generate::{Criteria, Recipe};
+
+    #[test]
+    fn a_refusal_says_truly_what_most_of_a_level_take() {
+        for level in grade::level_ranges(Kind::CLASSIC).map(|range| range.level) {
+            let advice = usual_minutes(Some(level));
+            let range = advice.split(" ones take ").nth(1).unwrap().trim_end_matches(')');
+            let [low, high] = <[&str; 2]>::from(range.split_once('-').unwrap()).map(|end| end.parse::<f64>().unwrap());
+            let recipe = Recipe::new(Kind::CLASSIC, Some(level), &Criteria::default()).unwrap();
+            let made = recipe.make("1", &Vec::from_iter(1..=300)).unwrap();
+            let within = made.iter().filter(|made| (low..=high).contains(&made.puzzle.minutes().unwrap())).count();
+            assert!((255..=294).contains(&within), "{level}: {within} of 300 in {range}");
+        }
+    }
+}
