@@ -60,7 +60,8 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 (criteria.clues.is_some(), phrase!["widen ", setting("clues"), " or leave it out"]),
                 (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
                 (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
-                (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), usual_minutes(level)]),
+                (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), minutes_advice(level)]),
+                (criteria.minutes.is_some() && level.is_none(), phrase!["name a ", setting("level")]),
                 (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
                 (may_be_symmetry, phrase!["use ", no_symmetry()]),
             ];
@@ -75,17 +76,24 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
     error.in_section(run.origin)
 }
 
+/// With no level, the range may be too quick or too slow, so both ends are given.
+fn minutes_advice(level: Option<Level>) -> String {
+    let most = |level| format!("most {level} ones take {}", usual_minutes(level));
+    match level {
+        Some(level) => format!(" ({})", most(level)),
+        None => format!(" ({}, and {})", most(Level::Easy), most(Level::Diabolical)),
+    }
+}
+
 /// What about nine in ten of a level's usual puzzles take. A test holds these to the estimate.
-fn usual_minutes(level: Option<Level>) -> String {
-    let (puzzles, minutes) = match level {
-        None => return " (few puzzles take over 25)".into(),
-        Some(Level::Easy) => ("easy ones", "2.5-3.5"),
-        Some(Level::Medium) => ("medium ones", "4-10"),
-        Some(Level::Hard) => ("hard ones", "8-18"),
-        Some(Level::Expert) => ("expert ones", "9-19"),
-        Some(Level::Diabolical) => ("diabolical ones", "11-22"),
-    };
-    format!(" (most {puzzles} take {minutes})")
+fn usual_minutes(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "2.5-3.5",
+        Level::Medium => "4-10",
+        Level::Hard => "8-18",
+        Level::Expert => "9-19",
+        Level::Diabolical => "11-22",
+    }
 }
 
 fn describe(bound: &Bound) -> Phrase {
@@ -109,8 +117,7 @@ mod tests {
     #[test]
     fn a_refusal_says_truly_what_most_of_a_level_take() {
         for level in grade::level_ranges(Kind::CLASSIC).map(|range| range.level) {
-            let advice = usual_minutes(Some(level));
-            let range = advice.split(" ones take ").nth(1).unwrap().trim_end_matches(')');
+            let range = usual_minutes(level);
             let [low, high] = <[&str; 2]>::from(range.split_once('-').unwrap()).map(|end| end.parse::<f64>().unwrap());
             let recipe = Recipe::new(Kind::CLASSIC, Some(level), &Criteria::default()).unwrap();
             let made = recipe.make("1", &Vec::from_iter(1..=300)).unwrap();

@@ -127,7 +127,9 @@ fn a_range_that_cannot_be_met_is_refused() {
     }
     desk.fails("generate --minutes 5-8 --size 6,9", 1, &["--minutes", "6x6", "only a classic 9x9"]);
     desk.fails("book --minutes 5-8 --variant killer", 1, &["--minutes", "killer", "--level"]);
-    desk.fails("generate --minutes 200-300", 1, &["too rare", "widen --minutes"]);
+    let advice =
+        ["too rare", "widen --minutes", "easy ones take 2.5-3.5", "diabolical ones take 11-22", "name a --level"];
+    desk.fails("generate --minutes 200-300", 1, &advice);
     desk.fails("generate --level easy --minutes 0-1", 1, &["most easy ones take 2.5-3.5"]);
     desk.fails("grade --minutes 5-8 own.txt", 2, &["takes no range", "generate --input FILE --minutes 5-8"]);
     let mut spec = gen_site::ListSpec::default();
