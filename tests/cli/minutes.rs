@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::pdf::Pdf;
-use crate::support::{BEYOND, Desk, EASY, attributes, column, page_words};
+use crate::support::{BEYOND, Desk, EASY, column, page_words, puzzle_links};
 
 fn times(puzzles: &[Value]) -> Vec<f64> {
     puzzles.iter().map(|puzzle| puzzle["minutes"].as_f64().unwrap()).collect()
@@ -145,7 +145,7 @@ fn an_index_rises_within_each_level_and_leads_on_in_that_order() {
     desk.ok("--count 30 --seed 3 --level easy,medium,hard --pdf=false");
     let (puzzles, index) = (listed(&desk, "public/puzzles.json"), desk.read("public/index.html"));
     assert_eq!(column(&puzzles, "id"), column(&desk.puzzles("--count 30 --seed 3 --level easy,medium,hard"), "id"));
-    let pages = attributes(&index, "href").into_iter().filter(|href| href.starts_with("puzzles/"));
+    let pages = puzzle_links(&index).into_iter();
     let shown = Vec::from_iter(pages.map(|page| puzzles.iter().find(|puzzle| puzzle["page"] == page).unwrap().clone()));
     assert_eq!(column(&shown, "level"), [["easy"; 10], ["medium"; 10], ["hard"; 10]].concat());
     assert!(shown.chunks(10).all(|level| times(level).is_sorted() && times(level)[0] < times(level)[9]));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::time::SystemTime;
 
-use crate::support::{Desk, attributes};
+use crate::support::{Desk, puzzle_links};
 
 /// The files that a build writes. It must leave just what a first build would.
 fn touched(desk: &Desk, options: &str) -> BTreeSet<String> {
@@ -36,7 +36,7 @@ fn a_rebuild_touches_only_what_differs() {
     );
     // The new puzzle, the five that look ahead to it, and the one after it.
     let index = desk.read("public/index.html");
-    let order = Vec::from_iter(attributes(&index, "href").into_iter().filter(|href| href.starts_with("puzzles/")));
+    let order = puzzle_links(&index);
     let new = order.iter().position(|page| *page == "puzzles/easy-21.html").unwrap();
     assert_eq!(pages, Vec::from_iter(BTreeSet::from_iter(order[new - 5..=new + 1].iter().copied())));
 

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use crate::pdf::Pdf;
-use crate::support::{Desk, EASY, attributes, column, page_words};
+use crate::support::{Desk, EASY, attributes, column, page_words, puzzle_links};
 
 const MIX: &str = "seed = 7
 count = 2
@@ -135,7 +135,7 @@ fn a_site_shows_its_sections_in_order_and_keeps_them_when_rebuilt_from_its_list(
     let index = desk.read("public/index.html");
     assert_eq!(shelves(&index), ["sums-signs", "hard", "easy", "mixed-bag"]);
     assert!(!index.contains("<Signs>") && page_words(&index).contains(&"6×6 and Classic. Medium to hard.".into()));
-    let order = Vec::from_iter(attributes(&index, "href").into_iter().filter(|href| href.starts_with("puzzles/")));
+    let order = puzzle_links(&index);
     assert!(order[1].contains("killer-easy") && order[2].contains("/hard-"));
     assert!(desk.read(&format!("public/{}", order[1])).contains(&format!(r#"rel="next" href="../{}""#, order[2])));
     assert!(desk.path("public/booklets/mixed-bag-1-a4.pdf").exists());

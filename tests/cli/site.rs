@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::support::{BEYOND, Desk, EASY, attributes};
+use crate::support::{BEYOND, Desk, EASY, attributes, puzzle_links};
 
 #[test]
 fn a_site_is_the_same_bytes_on_any_number_of_threads() {
@@ -45,7 +45,7 @@ fn a_long_site_is_split_and_every_link_leads_to_a_file_in_it() {
         }
     }
     let index = desk.read("public/index.html") + &desk.read("public/index-2.html");
-    assert_eq!(attributes(&index, "href").iter().filter(|link| link.starts_with("puzzles/")).count(), 130);
+    assert_eq!(puzzle_links(&index).len(), 130);
 }
 
 #[test]

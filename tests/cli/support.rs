@@ -100,6 +100,11 @@ pub fn attributes<'a>(html: &'a str, name: &str) -> Vec<&'a str> {
     html.split(&format!(" {name}=\"")).skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
 
+/// The puzzles that an index links to, in its order.
+pub fn puzzle_links(index: &str) -> Vec<&str> {
+    attributes(index, "href").into_iter().filter(|href| href.starts_with("puzzles/")).collect()
+}
+
 /// Written past the test harness, which would hide it for a test that passes.
 pub fn say_skipped(why: &str) {
     use std::io::Write;
