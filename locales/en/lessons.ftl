@@ -13,6 +13,10 @@ learn-step-at-start = This is { $puzzle }. Where does the { $digit } go in { $un
 learn-step-at-start-of-killer = This is { $puzzle }, without its cages. Where does the { $digit } go in { $unit }?
 learn-step-later = Say that you have got this far in { $puzzle }. Where does the { $digit } go in { $unit }?
 learn-step-later-in-killer = Say that the sums have got you this far in { $puzzle }, shown here without its cages. Where does the { $digit } go in { $unit }?
+learn-step-at-start-of-marked = This is { $puzzle }, without its markings. Where does the { $digit } go in { $unit }?
+learn-step-later-in-marked = Say that you have got this far in { $puzzle }, shown here without its markings. Where does the { $digit } go in { $unit }?
+# The $puzzle of those messages, for a samurai.
+learn-grid-of-puzzle = { $grid } of { $puzzle }
 learn-step-why = A row or column cannot hold it twice, so each ringed { $digit } rules out the cells along its line. Only one cell is not crossed out, and the { $digit } goes there.
 learn-step-next = Do the same all round the grid, first for the { $digit } and then for the others. Each one that you find opens up more.
 # On a page that is too small for the picture.
@@ -38,6 +42,12 @@ learn-window = One of the four windows is filled in here. Treat each as one more
 learn-region = One region is filled in here. Regions take the place of boxes, and each puzzle has its own shapes.
 # $one and $two are the symbols that count as 1 and 2.
 learn-cage = In this small grid, the top left cage adds up to 3, so it must hold { $one } and { $two }. The first column has its { $two } already. That puts the { $two } on the right, and the { $one } on the left.
+learn-samurai = The four shaded boxes are the shared ones. No grid can be finished alone, so when one gets stuck, carry what you have found in a shared box over to its neighbour.
+learn-thermo = One thermometer is filled in here. Each step goes up, but it may go up by more than one. The longer a thermometer is, the less choice it leaves.
+learn-kropki = From the left, the first two here are 1 apart, so they have a white dot. The next two have a black dot, since one is double. The last two are neither, so they have none.
+learn-greater = One box is filled in here. Its lowest has every sign pointing at it, and its highest has none. Start by looking for those two.
+learn-odd-even = Some circles and squares are filled in here. A plain cell may hold either sort.
+learn-anti-knight = The eight shaded cells are a knight’s move from the middle one, so none of them may repeat it.
 learn-total = On a { $size }×{ $size } grid, it helps to know that every row, column and box adds up to { $total }.
 
 ## Hints
@@ -89,6 +99,23 @@ advice-cage-ways = { $when }, list the ways to fill { $cage }: some no longer fi
 advice-cage-digit = { $when }, look at { $cage }: it needs the { $digit }, which shuts that out of other cells.
 advice-innies = { $when }, add up the cages that lie wholly in { $units }: the cells left over must bring that to { $total }.
 advice-outies = { $when }, add up the cages that reach into { $units }: anything over { $total } is in the cells that stick out.
+advice-shared-box = { $when }, look at { $unit }: between them, both grids leave one place for the { $digit }.
+advice-thermo-step = { $when }, look at the thermometer from { $bulb }: one of its cells has only one digit left.
+advice-thermo-bounds = { $when }, look at the thermometer from { $bulb }: work out how low and how high each cell can be.
+advice-thermo-candidates = { $when }, look at the thermometer from { $bulb }: some marks leave no room for the cells before or after.
+advice-sign-step = { $when }, follow the signs from { $first } up to { $last }: one cell has only one digit left.
+advice-sign-chain = { $when }, follow the signs from { $first } up to { $last }: work out how low and how high each cell can be.
+advice-sign-candidates = { $when }, follow the signs from { $first } up to { $last }: some marks leave no room for the cells before or after.
+advice-dot-pairs = { $when }, look at the dot between { $first } and { $second }: only some pairs fit.
+advice-no-dot = { $when }, look between { $first } and { $second }: some marks would need a dot there.
+advice-missing-dot = { $when }, look around { $cell }: the sides with no dot rule digits out.
+advice-dot-pointing = { $when }, look at the dot between { $first } and { $second }: every pair that fits uses the same digit.
+advice-dot-chain = { $when }, look at { $cell }: it needs a different partner across each of its dots.
+advice-odd-even-single = { $when }, look at { $unit }: the circles and squares leave one place for the { $digit }.
+advice-odd-count = { $when }, count the circles in { $unit }: they take all of its odd digits.
+advice-even-count = { $when }, count the squares in { $unit }: they take all of its even digits.
+advice-knight-single = { $when }, look at { $unit }: knight’s moves leave one place for the { $digit }.
+advice-knight-pointing = { $when }, look at the places for the { $digit } in { $unit }: a cell outside sees them all.
 
 ## The glossary
 

@@ -19,6 +19,8 @@ list-semicolon = { $first }; { $next }
 # The links of a chain.
 list-so = { $first }, so { $next }
 list-plus = { $first }+{ $next }
+# Cells along a chain of signs.
+list-less = { $first } < { $next }
 list-facts = { $first } · { $next }
 # Under a puzzle's name, where a fact goes to the next line with its dot.
 list-heading = { $first } ·{ "\u00A0" }{ $next }
@@ -42,6 +44,12 @@ variant-x = X
 variant-windoku = Windoku
 variant-jigsaw = Jigsaw
 variant-killer = Killer
+variant-samurai = Samurai
+variant-thermo = Thermo
+variant-kropki = Kropki
+variant-greater = Greater Than
+variant-odd-even = Odd-Even
+variant-anti-knight = Anti-Knight
 # A 9×9 goes by the name of its variant alone.
 kind-size = { $size }×{ $size }
 kind-variant-and-size = { $variant } { $size }×{ $size }
@@ -102,3 +110,13 @@ window-top-right = the top right window
 window-bottom-left = the bottom left window
 window-bottom-right = the bottom right window
 cage-at-cell = the { $sum } cage at { $cell }
+
+## Places in a samurai. Its rows and columns are numbered across the whole board.
+
+grid-top-left = the top left grid
+grid-top-right = the top right grid
+grid-centre = the centre grid
+grid-bottom-left = the bottom left grid
+grid-bottom-right = the bottom right grid
+unit-in-grid = { $unit } of { $grid }
+box-shared = the box that { $first } shares with { $second }

@@ -7,6 +7,10 @@ look-at-cells = Look at { $cells }.
 look-at-digit = Look at the { $digit }s in { $units }.
 look-at-crowded-cells = Look at the few cells with more than two candidates.
 look-at-cage = Look at { $cage }.
+look-at-thermo = Look at the thermometer whose bulb is at { $bulb }.
+look-at-signs = Look at the signs from { $first } up to { $last }.
+look-between = Look at the side between { $first } and { $second }.
+look-round-cell = Look at the sides of { $cell }.
 look-at-total = Look at the total of { $units }.
 look-at-each-candidate = Look at what follows from each candidate of { $cell }.
 look-at-each-place = Look at what follows from each place for the { $digit } in { $unit }.
@@ -30,6 +34,12 @@ steps-beyond = From here the puzzle needs chains nested inside chains, which is 
 single-last-cell = { $cell } is { $digit } (last cell in { $unit })
 single-hidden = { $cell } is { $digit } (only place in { $unit })
 single-cage = { $cell } is { $digit } (last cell in its cage)
+single-shared-box = { $cell } is { $digit } (only place in a shared box)
+single-thermo = { $cell } is { $digit } (all that fits on its thermometer)
+single-dot = { $cell } is { $digit } (all that fits across a dot)
+single-sign = { $cell } is { $digit } (all that its signs allow)
+single-odd-even = { $cell } is { $digit } (only place in its box, given the circles and squares)
+single-knight = { $cell } is { $digit } (only place in its box, given the knight’s moves)
 single-naked = { $cell } is { $digit } (nothing else fits)
 
 ## A worked solution as plain text
@@ -113,3 +123,72 @@ why-total = The digits of { $units } add up to { $total }.
 why-innies = The cages wholly inside make { $caged }, which leaves { $sum } for { $cells }.
 why-outies = The cages there make { $caged }, so the extra { $sum } is outside, in { $cells }.
 why-less-filled = Less what is filled in, that is { $sum } for { $cells }.
+
+## Why: the box that two grids share
+
+why-shared-box = This box is in two grids. The { $digit }s of { $first } rule out some of its cells, and those of { $second } rule out the rest but one.
+
+## Why: thermometers and signs
+
+why-thermo = The digits rise along the { $count } cells of the thermometer whose bulb is at { $bulb }.
+# $chain is a list of cells, from the smallest.
+why-signs = The signs say that { $chain }.
+# $digits is a list of the next message.
+why-rising-written = There is already { $digits }.
+why-rising-digit = the { $digit } in { $cell }
+why-rising-candidates = Each cell must be above the lowest candidate of the one before it, and below the highest of the one after.
+# $ranges is a list of the next message.
+why-rising-leaves = That leaves { $ranges }.
+why-rising-range = { $digits } for { $cell }
+why-other-is-out = The { $digit } is ruled out there already.
+
+## Why: dots
+
+why-white-dot = The white dot makes { $first } and { $second } 1 apart.
+why-black-dot = The black dot makes one of { $first } and { $second } double the other.
+why-no-dot = With no dot between them, { $first } and { $second } are not 1 apart, and neither is double the other.
+why-dot-written = Beside the { $digit }, that leaves { $digits } for { $cell }.
+# $pairs is a list of the next message.
+why-dot-pairs =
+    { $count ->
+        [one] The only pair that fits is { $pairs }.
+       *[other] The pairs that fit are { $pairs }.
+    }
+why-dot-pair = { $low }–{ $high }
+why-dot-candidates = A candidate goes if the other cell has no partner left for it.
+why-dot-pointing = So one of the two cells is { $digit }, and no cell that sees both can be.
+why-no-dot-marks = { $cell } is { $digits }, and none of those can lie beside { $lost } in { $other } without a dot.
+why-missing-dot = There is no dot between the { $digit } in { $cell } and { $others }. Beside it, { $digits } would need one.
+why-dot-chain = Dots join { $cell } to { $others }, which must differ. If it were { $digits }, there would not be a different partner for each.
+
+## Why: circles and squares
+
+why-odd-single =
+    { $count ->
+        [one] The { $digit } is odd, so it cannot go in the square at { $cells }.
+       *[other] The { $digit } is odd, so it cannot go in the squares at { $cells }.
+    }
+why-even-single =
+    { $count ->
+        [one] The { $digit } is even, so it cannot go in the circle at { $cells }.
+       *[other] The { $digit } is even, so it cannot go in the circles at { $cells }.
+    }
+why-odd-count =
+    { $count ->
+        [one] The only odd digit that { $unit } lacks is { $digits }, and the circle at { $cells } needs it.
+       *[other] The only odd digits that { $unit } lacks are { $digits }, and the circles at { $cells } need them all.
+    }
+why-even-count =
+    { $count ->
+        [one] The only even digit that { $unit } lacks is { $digits }, and the square at { $cells } needs it.
+       *[other] The only even digits that { $unit } lacks are { $digits }, and the squares at { $cells } need them all.
+    }
+
+## Why: knight's moves
+
+why-knight-single =
+    { $count ->
+        [one] { $cells } is a knight’s move from the { $digit } in { $sources }.
+       *[other] { $cells } are each a knight’s move from the { $digit } in { $sources }.
+    }
+why-knight-pointing = In { $unit }, the { $digit } is in { $cells }. It cannot be in a cell that sees them all, along a line, in a box or by a knight’s move.

@@ -6,14 +6,47 @@ technique-last-cell-summary = A row, column or box has one empty cell. It takes 
 technique-cage-remainder = Last cell of a cage
 technique-cage-remainder-summary = A cage has one empty cell. Take the other digits away from its sum.
 
+technique-thermo-step = Step on a thermometer
+technique-thermo-step-summary = The digits on a thermometer leave one of its cells a choice of one or two, and only one fits. Between a 3 and a 5, it is 4.
+
+technique-dot-partner = Partner across a dot
+technique-dot-partner-summary = A digit has at most two partners across a dot, and only one fits. Across a black dot from a 3, it is 6.
+
+technique-sign-step = Step along the signs
+technique-sign-step-summary = The digits along a chain of signs leave one of its cells a choice of one or two, and only one fits. Less than a 2, it is 1.
+
 technique-hidden-single = Hidden single
 technique-hidden-single-summary = Only one cell in a box, row or column can hold a digit, because that digit already sees all the others.
+
+technique-shared-box = Shared box
+technique-shared-box-summary = A box that two grids share is crossed by the rows and columns of both. Together they leave one place in it for a digit.
+
+technique-odd-even-single = Odd-even single
+technique-odd-even-single-summary = An odd digit cannot go in a square, nor an even one in a circle. With the rows and columns, that leaves it one place in a box.
+
+technique-knight-single = Knight single
+technique-knight-single-summary = A digit rules out the cells that are a knight’s move away. With the rows and columns, that leaves it one place in a box.
 
 technique-cage-sum = Cage sum
 technique-cage-sum-summary = Only some digits can make a cage's sum. Two cells that make 4 must be 1 and 3, and three that make 24 must be 7, 8 and 9.
 
+technique-thermo-bounds = Thermometer bounds
+technique-thermo-bounds-summary = Each cell of a thermometer must leave room for those before it and after it. The third of five is at least 3, and on a 9×9 grid at most 7.
+
+technique-dot-pairs = Dot pairs
+technique-dot-pairs-summary = Only some pairs fit across a dot. A black one is 1–2, 2–4, 3–6 or 4–8, so it never has a 5, 7 or 9.
+
+technique-sign-chain = Chain of signs
+technique-sign-chain-summary = Follow signs that all point the same way. A cell with three smaller ones in a chain is at least 4, and the same goes from the top.
+
 technique-direct-pointing = Direct pointing
 technique-direct-pointing-summary = Within a box, a digit must lie along one line. That shuts it out of the line in the next box, and leaves it one place there.
+
+technique-missing-dot = Missing dot
+technique-missing-dot-summary = Every dot is shown, so a side with none rules digits out. Beside a 4 with no dot, there is no 2, 3, 5 or 8.
+
+technique-odd-even-count = Odd-even count
+technique-odd-even-count-summary = A row, column or box has as many empty circles as it lacks odd digits, so its other cells are even. The same goes for squares.
 
 technique-direct-claiming = Direct claiming
 technique-direct-claiming-summary = Along a line, a digit must lie within one box. That shuts it out of the rest of the box, and leaves it one place in another line.
@@ -36,14 +69,32 @@ technique-pointing-summary = Within a box, a digit must lie along one line. Wher
 technique-cage-combinations = Cage combinations
 technique-cage-combinations-summary = A candidate stays in a cage only if the other cells still have the digits that would complete the sum.
 
+technique-thermo-candidates = Thermometer candidates
+technique-thermo-candidates-summary = A candidate stays on a thermometer only if the cell before it still has a lower one, and the cell after it a higher one.
+
+technique-dot-candidates = Dot candidates
+technique-dot-candidates-summary = A candidate stays only if each neighbour still has one that can lie beside it, across its dot or with none.
+
+technique-sign-candidates = Sign candidates
+technique-sign-candidates-summary = A candidate stays only if each smaller neighbour still has a lower one, and each greater neighbour a higher one.
+
 technique-claiming = Claiming
 technique-claiming-summary = Along a line, a digit must lie within one box. Wherever it falls, it cannot also be in the rest of that box.
 
 technique-cage-pointing = Cage pointing
 technique-cage-pointing-summary = Every way to make a cage's sum uses one digit. It is somewhere in the cage, so it goes from cells that see all its places there.
 
+technique-dot-pointing = Dot pointing
+technique-dot-pointing-summary = Every pair that is left for a dot uses one digit. It is in one of the two cells, so it goes from cells that see both.
+
+technique-knight-pointing = Knight pointing
+technique-knight-pointing-summary = A cell sees every place for a digit in a box, row or column, some of them by a knight’s move. Wherever the digit falls, it cannot be in that cell.
+
 technique-naked-pair = Naked pair
 technique-naked-pair-summary = Two cells of a row, column or box have the same two candidates and no others. They use up both, so no other cell there can have them.
+
+technique-dot-chain = Chain of dots
+technique-dot-chain-summary = A cell has dots to two cells that must differ, so it needs two partners. Between two white dots in a row, it is never the lowest or the highest digit.
 
 technique-x-wing = X-Wing
 technique-x-wing-summary = In two rows, a digit fits only in the same two columns. It takes opposite corners of that rectangle, so it goes from the rest of both columns. Rows and columns can swap roles.

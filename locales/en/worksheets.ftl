@@ -7,7 +7,7 @@ worksheet-puzzle = Puzzle { $number }
 # For a puzzle from a section with a title, or among other variants.
 worksheet-titled = { $number }. { $title }
 worksheet-range = Use { $first } to { $last }
-# What a picture or a letter counts as in a killer.
+# What a picture or a letter counts as, where a rule is about numbers.
 worksheet-value = { $symbol }={ $number }
 worksheet-cut = Cut along the dashes, and put each tile in its place.
 worksheet-key = The shaded cells were given. Each pupil’s puzzles are in order from the left.
@@ -32,5 +32,11 @@ worksheet-rules-jigsaw =
 worksheet-rules-x = Where the diagonals are shaded, the same goes for each of them.
 worksheet-rules-windoku = Where there are shaded windows, the same goes for each of them.
 worksheet-rules-killer = The cells in a dashed cage are all different, and add up to its small number.
-# For a killer whose symbols are not the digits.
+worksheet-rules-samurai = Where five grids overlap, each shaded box belongs to two of them.
+worksheet-rules-thermo = On a thermometer, the numbers get bigger from the round end.
+worksheet-rules-kropki = A white dot joins numbers that are 1 apart. A black dot joins a number and its double. With no dot, they are neither.
+worksheet-rules-greater = Each sign points at the smaller number.
+worksheet-rules-odd-even = Odd numbers go in the circles, and even numbers in the squares.
+worksheet-rules-anti-knight = In an anti-knight puzzle, two that are the same are never a knight’s move apart.
+# Where a rule is about numbers and the symbols are not the digits.
 worksheet-rules-order = Count them like this: { $values }.

@@ -103,8 +103,8 @@ impl Appearance {
         let (mut cell, mut count) = (0.0_f32, 0);
         for item in documents.into_iter().flat_map(|document| document.pages.iter().flatten()) {
             if let Content::Grid { puzzle, side, .. } = &item.content {
-                let size = puzzle.givens().size();
-                (cell, count) = (cell.max(side / size as f32), count.max(size));
+                let kind = puzzle.givens().layout().kind();
+                (cell, count) = (cell.max(side / kind.side() as f32), count.max(kind.size()));
             }
         }
         pictures.shortfalls(cell * Placement::LARGEST, count)

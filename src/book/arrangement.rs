@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::spec::PUZZLES_PER_PAGE;
 use super::{Style, Tiling};
 use crate::job::{Error, Phrase, Result, phrase, setting};
-use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::board::Kind;
 use crate::sudoku::figure::{self, Face};
 use crate::typeset::{A4, INCH, MM, Rect, Size};
 
@@ -109,7 +109,7 @@ impl Arrangement {
         style.gap() * if face == Face::Puzzle { 1.0 } else { ANSWER_GAP }
     }
 
-    /// The number asked for if it is legible, or else as many as are comfortable.
+    /// The number asked for if it is legible, or else as many as are comfortable. A samurai has a page to itself.
     pub fn choose(style: &Style, kind: Kind, face: Face, asked: Option<usize>, extras: Extras) -> Result<Self> {
         let (name, counts) = match face {
             Face::Puzzle => ("per-page", &PUZZLES_PER_PAGE[..]),
@@ -117,13 +117,19 @@ impl Arrangement {
         };
         let with = |count: usize| Self::new(style, face, count, extras);
         let side_for = |type_size: f32| {
-            (figure::least_cell(kind, face, type_size) * kind.size() as f32).max(style.small * NARROWEST_CAPTION)
+            (figure::least_cell(kind, face, type_size) * kind.side() as f32).max(style.small * NARROWEST_CAPTION)
         };
         let (smallest, least) = (style.limits.type_size, side_for(style.limits.type_size));
         let Some(fullest) = counts.iter().map(|&count| with(count)).rfind(|fit| fit.side() >= least) else {
             let cause = format!("a {kind} grid with {smallest} pt type does not fit this page");
             let way_out = phrase!["To make room, ", ways_to_make_room(style, face, extras, least)];
             return Err(Error::unmet(cause).advise(way_out));
+        };
+        // A number that suits a book's other kinds must not be refused for its samurai.
+        let asked = match face {
+            _ if !kind.geometry().has_several_grids() => asked,
+            Face::Puzzle => Some(1),
+            Face::Answer => asked.map(|count| count.min(fullest.count)),
         };
         match asked.map(with) {
             Some(fit) if fit.side() >= least => Ok(fit),
@@ -203,8 +209,8 @@ fn comfortable_side(style: &Style, kind: Kind, face: Face) -> f32 {
         (Face::Answer, _) => 11.6,
         (Face::Puzzle, 4) => 38.0,
         (Face::Puzzle, 6) => 32.0,
-        (Face::Puzzle, _) if kind.variant() == Variant::Killer => 26.5,
+        (Face::Puzzle, _) if kind.variant().is_marked() => 26.5,
         (Face::Puzzle, _) => 24.0,
     };
-    cell * kind.size() as f32 * if style.large_print && face == Face::Puzzle { 1.4 } else { 1.0 }
+    cell * kind.side() as f32 * if style.large_print && face == Face::Puzzle { 1.4 } else { 1.0 }
 }

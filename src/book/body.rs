@@ -137,7 +137,7 @@ fn answer_slot<'a>(book: &'a Book, position: usize) -> Slot<'a> {
 pub fn answers<'a>(composer: &mut Composer<'a>, book: &'a Book) -> Result<Vec<usize>> {
     let (title, asked, mut pages) = (book.appearance.words.text("answers"), book.options.answers_per_page, Vec::new());
     // Answers need no rules, so kinds of one size share their pages.
-    for of_size in book.entries.chunk_by(|a, b| a.kind().size() == b.kind().size()) {
+    for of_size in book.entries.chunk_by(|a, b| a.kind().side() == b.kind().side()) {
         let arrangement =
             Arrangement::choose(&composer.style, of_size[0].kind(), Face::Answer, asked, Extras::default())?;
         for sheet in of_size.chunks(arrangement.count) {

@@ -48,7 +48,7 @@ fn unfamiliarity(kind: Kind) -> impl Ord {
 
 /// The kind with nothing added to its rows, columns and boxes, or regions.
 fn basic_kind(kind: Kind) -> Kind {
-    if kind.variant() == Variant::Jigsaw { kind } else { Kind::new(kind.size(), Variant::Classic).unwrap_or(kind) }
+    if kind.variant() == Variant::Jigsaw { kind } else { kind.as_classic() }
 }
 
 fn rules(composer: &Composer, book: &Book, model: &Entry, basic: Kind) -> Lesson {
@@ -76,14 +76,19 @@ fn first_step(composer: &Composer, book: &Book, kind: Kind) -> Option<Lesson> {
     let texts = match picture {
         None => vec![message!("learn-scanning", digit).into()],
         Some(_) => {
-            let opening = match (example.values == example.givens, example.layout.cages().is_empty()) {
-                (true, true) => "learn-step-at-start",
-                (true, false) => "learn-step-at-start-of-killer",
-                (false, true) => "learn-step-later",
-                (false, false) => "learn-step-later-in-killer",
+            let opening = match (example.values == example.givens, kind.variant()) {
+                (true, Variant::Killer) => "learn-step-at-start-of-killer",
+                (false, Variant::Killer) => "learn-step-later-in-killer",
+                (true, variant) if variant.is_marked() => "learn-step-at-start-of-marked",
+                (false, variant) if variant.is_marked() => "learn-step-later-in-marked",
+                (true, _) => "learn-step-at-start",
+                (false, _) => "learn-step-later",
             };
-            let sentences =
-                [message!(opening, puzzle = book.mention(position), unit, digit), message!("learn-step-why", digit)];
+            let mut puzzle = Arg::from(book.mention(position));
+            if kind.geometry().has_several_grids() {
+                puzzle = message!("learn-grid-of-puzzle", grid = names.grid(0), puzzle).into();
+            }
+            let sentences = [message!(opening, puzzle, unit, digit), message!("learn-step-why", digit)];
             vec![Join::Sentences.of(sentences), message!("learn-step-next", digit).into()]
         }
     };
@@ -124,22 +129,21 @@ fn levels(book: &Book) -> Option<Lesson> {
 fn other_kind(composer: &Composer, book: &Book, kind: Kind, is_new: bool) -> Lesson {
     let (style, symbols, size) = (&composer.style, &book.appearance.symbols, kind.size());
     let mut texts = vec![explain::rules(kind, symbols)];
-    let shows_a_sum = kind.variant() == Variant::Killer && is_new;
-    let picture = if shows_a_sum {
-        pictures::cage(style, symbols)
+    let own_lesson = kind.variant().profile().map(|profile| profile.lesson).filter(|_| is_new);
+    let picture = if own_lesson.is_some() {
+        pictures::constraint(style, kind.variant(), symbols)
     } else {
         let entry = book.entries.iter().find(|entry| entry.kind() == kind);
         entry.and_then(|entry| pictures::own_unit(style, entry, symbols))
     };
     if picture.is_some() {
-        texts.push(Arg::Message(match kind.variant() {
-            _ if shows_a_sum => message!("learn-cage", one = symbols.of(1), two = symbols.of(2)),
-            Variant::X => message!("learn-diagonal"),
-            Variant::Windoku => message!("learn-window"),
-            Variant::Jigsaw => message!("learn-region"),
-            Variant::Classic | Variant::Killer => {
-                message!("learn-box", rows = kind.box_shape().0, columns = kind.box_shape().1)
-            }
+        texts.push(Arg::Message(match (kind.variant(), own_lesson) {
+            (Variant::Killer, Some(id)) => message!(id, one = symbols.of(1), two = symbols.of(2)),
+            (_, Some(id)) => message!(id),
+            (Variant::X, _) => message!("learn-diagonal"),
+            (Variant::Windoku, _) => message!("learn-window"),
+            (Variant::Jigsaw, _) => message!("learn-region"),
+            _ => message!("learn-box", rows = kind.box_shape().0, columns = kind.box_shape().1),
         }));
     }
     if kind.variant() == Variant::Killer {

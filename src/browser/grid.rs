@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Serialize;
 
 use super::style::Style;
-use crate::sudoku::board::{Grid, Kind, Layout};
+use crate::sudoku::board::{Cell, Geometry, Grid, Kind, Layout, Place};
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::{Join, Message, message};
 use crate::svg::{self, escaped};
@@ -19,7 +19,7 @@ pub struct GridView {
 }
 
 impl GridView {
-    /// An answer is drawn small, so it has no cages.
+    /// An answer is drawn small, so it has no markings.
     pub fn new(givens: &Grid, shown: &Grid, face: Face, style: &Style) -> Self {
         Self {
             html: grid(givens, shown, style, face == Face::Puzzle, "", Markup::Plain),
@@ -40,12 +40,13 @@ pub enum Markup {
 }
 
 /// Written by hand rather than by a template: a large site holds tens of millions of cells.
-pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label: &str, markup: Markup) -> String {
+pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_markings: bool, label: &str, markup: Markup) -> String {
     let (layout, symbols) = (givens.layout(), &style.symbols);
     let mut html = String::with_capacity(48 * layout.cell_count());
     let mut number = itoa::Buffer::new();
-    let class = if symbols.have_no_bold() { "grid tiled" } else { "grid" };
-    html.extend([r#"<div class=""#, class, r#"" style="--size:"#, number.format(layout.size())]);
+    let (geometry, tiled) = (layout.geometry(), if symbols.have_no_bold() { " tiled" } else { "" });
+    let five = if geometry.has_several_grids() { " five" } else { "" };
+    html.extend([r#"<div class="grid"#, tiled, five, r#"" style="--size:"#, number.format(geometry.side())]);
     html.extend([r#"" role="img" aria-label=""#, &*escaped(label), r#"">"#]);
     let (quote, open) = if markup == Markup::Plain { ("\"", "i") } else { ("", "p") };
     let tag_at =
@@ -53,7 +54,11 @@ pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label:
     for (position, &digit) in (1..).zip(shown.cells()) {
         let tag = tag_at(position - 1).unwrap_or(open);
         html.extend(["<", tag, " data-cell=", quote, number.format(position), quote]);
-        html.extend([" data-number=", quote, number.format(digit), quote, ">"]);
+        html.extend([" data-number=", quote, number.format(digit), quote]);
+        if geometry.has_several_grids() && follows_a_gap(geometry, position - 1) {
+            html.extend([r#" style="grid-column:"#, number.format(geometry.place(position - 1).column + 1), "\""]);
+        }
+        html.push('>');
         if digit != 0 {
             html.push_str(&escaped(symbols.of(digit).encode_utf8(&mut [0; 4])));
         }
@@ -62,7 +67,12 @@ pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_cages: bool, label:
             html.extend(["</", tag, ">"]);
         }
     }
-    html + &frame(layout, with_cages.then(|| style.sum_size())) + "</div>"
+    html + &frame(layout, with_markings.then(|| style.sum_size())) + "</div>"
+}
+
+/// Whether the square before a cell, in reading order, is no cell.
+fn follows_a_gap(geometry: Geometry, cell: Cell) -> bool {
+    cell > 0 && geometry.square(cell - 1) + 1 != geometry.square(cell)
 }
 
 /// A kind whose puzzles share one layout is drawn once, since a site shows it several times for each puzzle.
@@ -90,6 +100,11 @@ pub fn spoken(shown: &Grid, face: Face, style: &Style) -> Message {
         text.pop();
         message!("grid-row", number, cells = text)
     };
-    let rows = Join::SpokenRows.of((1..).zip(shown.cells().chunks(shown.size())).map(row));
+    let (geometry, mut rest) = (shown.layout().geometry(), shown.cells());
+    let next_row = |row| {
+        let length = (0..geometry.side()).filter(|&column| geometry.cell_at(Place { row, column }).is_some()).count();
+        rest.split_off(..length).unwrap_or_default()
+    };
+    let rows = Join::SpokenRows.of((1..).zip((0..geometry.side()).map(next_row)).map(row));
     message!(if face == Face::Puzzle { "grid-puzzle" } else { "grid-answer" }, rows)
 }

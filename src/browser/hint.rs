@@ -68,7 +68,7 @@ impl Game {
 /// `None` if the game is finished, or is not this puzzle's.
 pub fn hint(givens: &Grid, game: &Game, style: &Style) -> Option<Hint> {
     let (position, names) = (game.position(givens)?, Names::new(givens.layout(), &style.symbols));
-    let labels = svg::inline(&figure::labels(givens.size()), None);
+    let labels = svg::inline(&figure::labels(givens.layout().geometry()), None);
     let (Candidate { cell, digit }, action, [look, why, done]) = match position.advice()? {
         Advice::Step(deduction) => return Some(of_step(&position, &deduction, style, labels)),
         Advice::WrongDigit(entry) => {

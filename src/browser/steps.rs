@@ -27,8 +27,8 @@ impl Telling {
     pub fn new(givens: &Grid, candidates: &Candidates, step: &Step, style: &Style, detail: Option<Detail>) -> Self {
         let names = Names::new(candidates.layout(), &style.symbols);
         let Wording { look, mut why, result } = Wording::of(names, candidates, step);
-        let large = Detail::LargePrint(LARGE_MARKS * givens.size() as f32);
-        let detail = detail.map(|detail| if style.large_print { large } else { detail });
+        let large = || Detail::LargePrint(LARGE_MARKS * figure::diagram_side(candidates, step) as f32);
+        let detail = detail.map(|detail| if style.large_print { large() } else { detail });
         if let Some(detail) = detail
             && let Some(note) = explain::crowded_cells(names, candidates, figure::crowded(candidates, step, detail))
         {

@@ -4,7 +4,7 @@ use super::{Style, Telling, answer};
 use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::explain::Walkthrough;
 use crate::sudoku::figure::{Detail, Ink, Shape};
-use crate::sudoku::grade::{Candidates, Level};
+use crate::sudoku::grade::{Candidates, Level, level_ranges};
 use crate::sudoku::link;
 use crate::sudoku::testing::puzzle;
 use crate::words::{self, Words};
@@ -57,7 +57,7 @@ fn a_watched_search_ends_on_its_solution() {
 #[test]
 fn a_cage_clashes_once_its_sum_cannot_be_met() {
     let killer = puzzle(Kind::new(9, Variant::Killer).unwrap(), Some(Level::Hard), 0);
-    let cage = killer.givens().layout().cages().iter().find(|cage| cage.cells.len() > 1 && cage.sum <= 9).unwrap();
+    let cage = killer.givens().layout().cages().iter().find(|cage| cage.cells.len() > 1 && cage.value <= 9).unwrap();
     let (cell, mut digits) = (cage.cells.first().unwrap(), vec![0; 81]);
     for (digit, clashes) in [(1, json!([])), (9, json!([cell]))] {
         digits[cell] = digit;
@@ -69,7 +69,8 @@ fn a_cage_clashes_once_its_sum_cannot_be_met() {
 fn a_page_has_every_message_of_a_worked_solution() {
     let ids = words::ids_on_screen();
     for variant in Variant::ALL {
-        let key = link::fragment(puzzle(Kind::new(9, variant).unwrap(), Some(Level::Diabolical), 0).givens());
+        let kind = Kind::new(9, variant).unwrap();
+        let key = link::fragment(puzzle(kind, level_ranges(kind).next_back().map(|range| range.level), 0).givens());
         let text = ["open", "rate", "steps"].map(|name| ask(json!({ name: { "key": key } })).to_string()).concat();
         let asked = ["\"id\":\"", "\"join\":\"", "\"last\":\""].into_iter().flat_map(|name| text.split(name).skip(1));
         let asked: Vec<_> = asked.filter_map(|rest| rest.split('"').next()).collect();

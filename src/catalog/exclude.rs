@@ -6,7 +6,8 @@ use super::run::Run;
 use super::{Remarks, Selection, Sources};
 use crate::formats::InputFormat;
 use crate::job::{Error, Event, Listener, Result, setting};
-use crate::sudoku::board::{Grid, Kind, Layout, Variant};
+use crate::sudoku::board::{Grid, Layout, Variant};
+use crate::sudoku::line;
 
 /// They need only be readable, since one that is no puzzle can never come up.
 pub fn fingerprints(selection: &Selection, runs: &[Run], on: Listener) -> Result<HashSet<u128>> {
@@ -45,7 +46,8 @@ pub fn fingerprints(selection: &Selection, runs: &[Run], on: Listener) -> Result
 /// A line does not say its variant, so its digits are kept out of each one asked for.
 fn add(grid: &Grid, variants: &[Variant], fingerprints: &mut HashSet<u128>) {
     fingerprints.insert(grid.fingerprint());
-    for layout in variants.iter().filter_map(|&variant| Layout::standard(Kind::new(grid.size(), variant)?)) {
+    for layout in variants.iter().filter_map(|&variant| Layout::standard(line::kind(grid.cells().len(), variant).ok()?))
+    {
         fingerprints.insert(Grid::new(layout, grid.cells()).fingerprint());
     }
 }

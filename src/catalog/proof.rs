@@ -2,7 +2,7 @@
 
 use super::Sourced;
 use crate::formats;
-use crate::sudoku::board::{Grid, Symbols, Variant};
+use crate::sudoku::board::{Grid, Place, Symbols, Variant};
 use crate::sudoku::solve::{Puzzle, SolveError};
 
 /// Why a record is not a puzzle.
@@ -24,14 +24,22 @@ pub fn prove(records: &[Sourced]) -> Vec<std::result::Result<Puzzle, Flaw>> {
 }
 
 fn why_not(grid: &Grid, error: SolveError) -> String {
-    if grid.clues() == 0 && grid.layout().cages().is_empty() {
+    if grid.clues() == 0 && grid.layout().markings().is_empty() {
         return format!("{error}: it is an empty {0}x{0} grid", grid.size());
     }
     if error != SolveError::GaveUp && has_tall_boxes(grid) {
         return formats::tall_boxes(grid.layout().kind());
     }
-    let Some((a, b)) = grid.clashes().next() else { return error.to_string() };
-    let place = |cell| format!("row {}, column {}", cell / grid.size() + 1, cell % grid.size() + 1);
+    let place = |cell| {
+        let Place { row, column } = grid.layout().geometry().place(cell);
+        format!("row {}, column {}", row + 1, column + 1)
+    };
+    let Some((a, b)) = grid.clashes().next() else {
+        let breach = |cell| {
+            format!("{error}: the given in {} breaks the {} rule", place(cell), grid.layout().kind().variant().name())
+        };
+        return grid.breaches().first().map_or_else(|| error.to_string(), breach);
+    };
     format!("the givens clash: {} and {} both hold {}", place(a), place(b), Symbols::default().of(grid.cells()[a]))
 }
 

@@ -36,9 +36,15 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 setting("technique")
             ])
         }
-        Refusal::NeedsCages(technique) => Error::unmet("it needs cages")
-            .blame(setting("technique").to(technique))
-            .advise(phrase!["add ", setting("variant").to("killer")]),
+        Refusal::NoSuchTechnique(technique) => {
+            let error = match technique.variant() {
+                Some(own) => Error::unmet(format!("only {} puzzles need it", own.name()))
+                    .advise(phrase!["add ", setting("variant").to(own.name())]),
+                None => Error::unmet(format!("it is unsound under the {} rule", kind.variant().name()))
+                    .advise("choose another"),
+            };
+            error.blame(setting("technique").to(technique))
+        }
         Refusal::NoMinutes => {
             let way_out = match run.origin {
                 Some(_) => phrase!["give ", setting("minutes"), " only to the sections of classic puzzles"],

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::markings::MarkingsJson;
 use crate::catalog::{Entry, Levels, Request, SectionSpec};
 use crate::formats::{BOOK_KEY, FORMAT};
 use crate::job::{IoContext, Result, values};
-use crate::sudoku::board::{Kind, Layout, Variant};
+use crate::sudoku::board::{Kind, Variant};
 use crate::sudoku::effort::Minutes;
 use crate::sudoku::generate::{GENERATOR, Symmetry};
 use crate::sudoku::grade::Level;
@@ -57,20 +58,10 @@ struct PuzzleJson<'a> {
     solution: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<usize>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cages: Vec<CageJson>,
+    #[serde(flatten)]
+    markings: Option<MarkingsJson>,
     page: String,
     answer_page: String,
-}
-
-#[derive(Serialize)]
-struct CageJson {
-    sum: usize,
-    cells: Vec<usize>,
-}
-
-fn cages(layout: &Layout) -> Vec<CageJson> {
-    layout.cages().iter().map(|cage| CageJson { sum: cage.sum, cells: cage.cells.iter().collect() }).collect()
 }
 
 #[derive(Serialize)]
@@ -191,7 +182,7 @@ fn puzzle_json(entry: &Entry) -> PuzzleJson<'_> {
         puzzle: entry.puzzle.givens().to_string(),
         solution: entry.puzzle.solution().to_string(),
         regions: entry.layout().regions(),
-        cages: cages(entry.layout()),
+        markings: MarkingsJson::of(entry.layout()),
         page: entry.page(),
         answer_page: entry.answer_page(),
     }

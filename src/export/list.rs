@@ -114,11 +114,19 @@ fn check_settings(spec: &ListSpec, on: Listener) -> Result<()> {
 /// Refuses a format that would lose part of a puzzle.
 fn check_kinds(format: Format, symbols: &Symbols, kinds: &[Kind]) -> Result<()> {
     catalog::check_symbols(symbols, kinds)?;
+    if matches!(format, Format::Grid | Format::Sudokupad)
+        && kinds.iter().any(|kind| kind.geometry().has_several_grids())
+    {
+        let way_out = phrase!["use ", setting("format").to("json"), ", line or svg"];
+        return Err(Error::unmet("it cannot hold the five grids of a samurai")
+            .blame(setting("format"))
+            .advise(way_out));
+    }
     if matches!(format, Format::Json | Format::Sudokupad) || format.extension().is_some() {
         return Ok(());
     }
     let lost = match kinds.iter().find(|&&kind| Layout::standard(kind).is_none()) {
-        Some(kind) => format!("the shapes of a {}", kind.variant().name()),
+        Some(kind) => format!("the shapes of {} puzzles", kind.variant().name()),
         None if format == Format::Opensudoku && kinds.iter().any(|&kind| kind != Kind::CLASSIC) => {
             "anything but a classic 9x9".into()
         }

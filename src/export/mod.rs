@@ -3,6 +3,7 @@
 pub mod drawing;
 pub mod json;
 mod list;
+mod markings;
 mod picture;
 mod pictures;
 mod plate;

@@ -34,11 +34,11 @@ impl Artist<'_> {
         self.pictures.map(|pictures| pictures.shortfalls(cell * Placement::LARGEST, count)).unwrap_or_default()
     }
 
-    /// Gives the number of rows that it takes, too. `sums` is the size of any cages' sums, or `None` for no cages.
+    /// Gives the number of rows that it takes, too. `sums` is the size of any cages' sums, or `None` for no markings.
     pub fn figure(&self, entry: &Entry, face: Face, sums: Option<f32>) -> (Figure, usize) {
         let mut figure = figure::picture(&entry.puzzle, face, self.symbols, sums);
-        let mut rows = figure.size;
-        if self.pictures.is_some() && !entry.layout().cages().is_empty() {
+        let mut rows = figure.side();
+        if self.pictures.is_some() && entry.kind().variant().uses_values() {
             add_values(&mut figure, self.symbols);
             rows += 1;
         }
@@ -55,7 +55,7 @@ impl Artist<'_> {
     pub fn svg(&self, entry: &Entry, face: Face) -> String {
         let namespace = if self.pictures.is_some() { r#" xmlns:xlink="http://www.w3.org/1999/xlink""# } else { "" };
         let (figure, rows) = self.figure(entry, face, Some(figure::SUM_SIZE));
-        let [side, height] = [figure.size, rows].map(|cells| cells as f32 * CELL + 2.0 * BORDER);
+        let [side, height] = [figure.side(), rows].map(|cells| cells as f32 * CELL + 2.0 * BORDER);
         let title = self.title(entry, face);
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\"{namespace} width=\"{side}\" height=\"{height}\" viewBox=\"-{BORDER} -{BORDER} {side} {height}\" \
@@ -114,12 +114,13 @@ impl Artist<'_> {
     }
 }
 
-/// A killer cannot be solved without the number that each picture counts as. They go in a row under the grid.
+/// Some kinds cannot be solved without the number that each picture counts as. They go in a row under the grid.
 fn add_values(figure: &mut Figure, symbols: &Symbols) {
     const NUMBER_DROP: f32 = 0.86;
     add_key(figure, symbols);
-    for column in 0..figure.size {
-        let (at, text) = (Point::new(column as f32 + 0.5, figure.size as f32 + NUMBER_DROP), (column + 1).to_string());
+    for column in 0..figure.geometry.grid_side() {
+        let (at, text) =
+            (Point::new(column as f32 + 0.5, figure.side() as f32 + NUMBER_DROP), (column + 1).to_string());
         figure.shapes.push((Ink::Label, Shape::Text { at, size: figure::SUM_SIZE, text }));
     }
 }
@@ -128,8 +129,8 @@ fn add_values(figure: &mut Figure, symbols: &Symbols) {
 pub fn add_key(figure: &mut Figure, symbols: &Symbols) {
     const PICTURE_SIZE: f32 = 0.46;
     const PICTURE_DROP: f32 = 0.42;
-    for (column, picture) in symbols.all()[..figure.size].iter().enumerate() {
-        let (at, text) = (Point::new(column as f32 + 0.5, figure.size as f32 + PICTURE_DROP), picture.to_string());
+    for (column, picture) in symbols.all()[..figure.geometry.grid_side()].iter().enumerate() {
+        let (at, text) = (Point::new(column as f32 + 0.5, figure.side() as f32 + PICTURE_DROP), picture.to_string());
         figure.shapes.push((Ink::Given, Shape::Text { at, size: PICTURE_SIZE, text }));
     }
 }

@@ -14,9 +14,9 @@ const USUAL_DPI: usize = 300;
 /// In points: the thinnest line and the smallest type that newsprint holds.
 const THINNEST: f32 = 0.5;
 const SMALLEST_TYPE: f32 = 6.0;
-/// The fewest pixels across a cell in which a digit can be read, and a cage's sum.
+/// The fewest pixels across a cell in which a digit can be read, and a marking.
 const LEAST_PIXELS: u32 = 16;
-const LEAST_PIXELS_WITH_SUMS: u32 = 36;
+const LEAST_PIXELS_WITH_MARKINGS: u32 = 36;
 /// How far a diagonal reaches into a cell that has a digit.
 const STUB: f32 = 0.2;
 
@@ -50,15 +50,15 @@ impl Engraver {
     pub fn largest_cell(&self, kinds: &[Kind], format: Format) -> Result<f32> {
         let (pixels, mut cell) = (self.width.pixels(self.dpi), 0.0_f32);
         for kind in kinds {
-            let each = if kind.variant() == Variant::Killer { LEAST_PIXELS_WITH_SUMS } else { LEAST_PIXELS };
-            let least = each * kind.size() as u32;
+            let each = if kind.variant().is_marked() { LEAST_PIXELS_WITH_MARKINGS } else { LEAST_PIXELS };
+            let least = each * kind.side() as u32;
             if format == Format::Png && pixels < least {
                 let cause = format!("it is {pixels} pixels, and a {kind} grid needs {least} to be read");
                 return Err(Error::unmet(cause)
                     .blame(setting("width"))
                     .advise(phrase!["raise it or ", setting("dpi")]));
             }
-            cell = cell.max(self.width.points(self.dpi) / kind.size() as f32);
+            cell = cell.max(self.width.points(self.dpi) / kind.side() as f32);
         }
         Ok(cell)
     }
@@ -73,8 +73,8 @@ impl Engraver {
     pub fn small_type(&self, kinds: &[Kind], format: Format) -> Vec<String> {
         let warning = |kind: Kind| {
             let part = if kind.variant() == Variant::Killer { LARGEST_SUM_SIZE } else { DIGIT_SIZE };
-            let size = part * self.points(format) / kind.size() as f32;
-            let needed = (SMALLEST_TYPE / part * kind.size() as f32 / MM).ceil();
+            let size = part * self.points(format) / kind.side() as f32;
+            let needed = (SMALLEST_TYPE / part * kind.side() as f32 / MM).ceil();
             let advice = format!("Newsprint needs {SMALLEST_TYPE} pt, which takes {needed} mm");
             (size < SMALLEST_TYPE).then(|| format!("A {kind} puzzle has type of {size:.1} pt at this width. {advice}."))
         };
@@ -91,7 +91,7 @@ impl Engraver {
     pub fn pdf(&self, artist: &Artist, entry: &Entry, face: Face) -> Result<Vec<u8>> {
         let width = self.points(Format::Pdf);
         let (figure, rows) = in_black(artist, entry, face, width);
-        let cells = figure.size as f32;
+        let cells = figure.side() as f32;
         let frame = pen(Ink::BoxLine, width / cells, THINNEST).stroke.map_or(0.0, |stroke| stroke.width);
         let side = width - frame;
         let grid = Item { at: Point::new(frame / 2.0, frame / 2.0), content: Content::Diagram { figure, side } };
@@ -108,16 +108,20 @@ impl Engraver {
 
 /// Diagonals and windows lose their tint, so their lines must do all the work. `width` is in points.
 fn in_black(artist: &Artist, entry: &Entry, face: Face, width: f32) -> (Figure, usize) {
-    // Sums grow to stay legible. Where they cannot, an answer does without its cages.
-    let sums = sum_size(SMALLEST_TYPE * entry.kind().size() as f32 / width);
+    // Sums grow to stay legible. Where they cannot, an answer does without its markings.
+    let sums = sum_size(SMALLEST_TYPE * entry.kind().side() as f32 / width);
     let (mut figure, mut rows) =
         artist.figure(entry, face, sums.or((face == Face::Puzzle).then_some(LARGEST_SUM_SIZE)));
     // There are no rules to show the pictures, and the givens may lack one.
-    if artist.pictures.is_some() && face == Face::Puzzle && rows == figure.size {
+    if artist.pictures.is_some() && face == Face::Puzzle && rows == figure.side() {
         add_key(&mut figure, artist.symbols);
         rows += 1;
     }
     figure.shapes.retain(|(ink, _)| !matches!(ink, Ink::Tint | Ink::Focus));
+    // With no tint, a backdrop stands out only if the grid's lines stop at it.
+    let backdrops = Vec::from_iter(figure.shapes.extract_if(.., |(ink, _)| *ink == Ink::Backdrop));
+    let after_lines = figure.shapes.iter().rposition(|(ink, _)| *ink == Ink::BoxLine).map_or(0, |at| at + 1);
+    figure.shapes.splice(after_lines..after_lines, backdrops.into_iter().map(|(_, shape)| (Ink::Ringed, shape)));
     if entry.kind().variant() == Variant::X {
         figure.shapes.retain(|(ink, _)| *ink != Ink::Guide);
         add_diagonals(&mut figure, &Vec::from_iter(face.cells(&entry.puzzle).map(|(digit, _)| digit != 0)));
@@ -130,11 +134,11 @@ fn in_black(artist: &Artist, entry: &Entry, face: Face, width: f32) -> (Figure, 
 
 /// They run from corner to corner, and break only for a digit.
 fn add_diagonals(figure: &mut Figure, is_filled: &[bool]) {
-    let size = figure.size;
+    let (geometry, size) = (figure.geometry, figure.side());
     for row in 0..size {
         for (column, left) in [(row, 0.0), (size - 1 - row, 1.0)] {
             let cell = row * size + column;
-            let along = |part: f32| Point::in_cell(cell, size, (left - part).abs(), part);
+            let along = |part: f32| Point::in_cell(cell, geometry, (left - part).abs(), part);
             let stretches = if is_filled[cell] { &[[0.0, STUB], [1.0 - STUB, 1.0]][..] } else { &[[0.0, 1.0]] };
             for stretch in stretches {
                 figure.shapes.push((Ink::CellLine, Shape::Line { points: stretch.map(along).into(), closed: false }));

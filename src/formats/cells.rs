@@ -1,7 +1,7 @@
 //! What written symbols mean as cells. A symbol is one character, and the numbers from 10 are letters.
 
 use super::found::Find;
-use crate::sudoku::board::{Digit, Kind, Layout, Variant};
+use crate::sudoku::board::{Digit, Geometry, Kind, Layout, Variant};
 use crate::sudoku::line::{self, CELL_VALUES, NOT_A_CELL, size_for};
 
 /// This many cells on a line are meant as a whole puzzle.
@@ -71,7 +71,7 @@ pub fn no_such_size(size: usize) -> String {
 
 /// The cells of a text that is plainly one 9x9 and nothing else, as most of any large file is.
 pub fn bare(text: &str) -> Option<Box<[Digit]>> {
-    let (_, cells) = (text.len() == 81).then(|| line::cells(text).ok())??;
+    let cells = (text.len() == 81).then(|| line::cells(text).ok())??;
     let blanks = cells.iter().fold(0u8, |blanks, &cell| blanks + u8::from(cell == 0));
     // Only blanks may be a rule, and a map of regions has few and many cells beside one of their own.
     let is_map = || cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > 16;
@@ -83,10 +83,22 @@ pub fn read(symbols: &[char]) -> Find {
     let side = symbols.len().isqrt();
     match size_for(symbols.len()) {
         Some(size) => other_than_digits(symbols, size).unwrap_or_else(|| digits(symbols)),
+        None if side == Geometry::Samurai.side() && side * side == symbols.len() => samurai_with_gaps(symbols),
         None if side >= 5 && side * side == symbols.len() => {
             Find::Flaw(format!("wrong length: with {} cells, {}", symbols.len(), no_such_size(side)))
         }
         None => digits(symbols),
+    }
+}
+
+/// Other programs write all of a samurai's 21 rows and columns, with blanks in the gaps.
+fn samurai_with_gaps(symbols: &[char]) -> Find {
+    let own = Vec::from_iter((0..Geometry::Samurai.cell_count()).map(|cell| symbols[Geometry::Samurai.square(cell)]));
+    match digits_in(&own) == digits_in(symbols) {
+        true => digits(&own),
+        false => {
+            Find::Flaw("with 441 cells this would be a samurai, but it has digits in the gaps between the grids".into())
+        }
     }
 }
 
@@ -119,7 +131,7 @@ fn digits(symbols: &[char]) -> Find {
     }
     let text: String = symbols.iter().collect();
     let text = if is_hexadoku(symbols) { text.replace('0', "G") } else { text };
-    line::explained_cells(&text).map_or_else(Find::Flaw, |(_, cells)| Find::Digits(cells))
+    line::explained_cells(&text).map_or_else(Find::Flaw, Find::Digits)
 }
 
 /// In a 16x16 of `0` to `F`, zero is a digit like any other, so no row has two.

@@ -2,7 +2,8 @@
 
 use super::found::{Find, Found};
 use super::keys::{self, Role};
-use super::rules::{self, Rules, WrittenCage};
+use super::markings;
+use super::rules::{self, Rules};
 use super::tree::{Entry, Node, Value};
 use crate::sudoku::grade::Level;
 
@@ -10,18 +11,25 @@ pub struct Description {
     rules: Result<Rules, String>,
     /// Whether each cell is a given.
     mask: Option<Vec<bool>>,
-    /// The line of any cages, which may be all there is to a killer.
-    cages_line: Option<usize>,
+    /// The line of any markings that may be all there is to a puzzle.
+    markings_line: Option<usize>,
 }
 
 impl Description {
     pub fn new(entries: &[(Role, &Entry)]) -> Self {
-        let cages = entries.iter().find(|(role, (_, node))| *role == Role::Cages && node.is_set());
+        let markings = entries
+            .iter()
+            .find(|(role, (key, node))| *role == Role::Markings && node.is_set() && !Self::is_plain_word(key));
         Self {
             rules: rules(entries),
             mask: entries.iter().find_map(|(_, (key, node))| Self::mask(key, node)),
-            cages_line: cages.map(|(_, (_, node))| node.line),
+            markings_line: markings.map(|(_, (_, node))| node.line),
         }
+    }
+
+    /// Any file may use these keys for something else, so they are markings only where they list numbers.
+    pub fn is_plain_word(key: &str) -> bool {
+        matches!(&*rules::squeezed(key), "odd" | "even")
     }
 
     /// A grid of true and false, or of 1 and 0, that says which cells are givens.
@@ -41,10 +49,12 @@ impl Description {
         {
             rules.regions = Some(regions);
         }
-        if let (Some(line), true) = (self.cages_line, found.iter().all(|found| found.find.is_full())) {
-            let cells = self.rules.as_ref().map_or(0, |rules| rules.cages.iter().map(|cage| cage.cells.len()).sum());
-            // Cages with no givens, whose solution may be beside them.
-            *found = vec![Find::Digits(vec![0; if [16, 36].contains(&cells) { cells } else { 81 }].into()).at(line)];
+        if let (Some(line), true) = (self.markings_line, found.iter().all(|found| found.find.is_full())) {
+            // Markings with no givens, whose solution may be beside them.
+            let marked = self.rules.iter().flat_map(|rules| &rules.markings).flat_map(|marking| &marking.cells);
+            let last = marked.max().copied().unwrap_or(usize::MAX);
+            let count = [16, 36].into_iter().find(|&count| last < count).unwrap_or(81);
+            *found = vec![Find::Digits(vec![0; count].into()).at(line)];
         }
         for Found { find, .. } in found {
             let Find::Digits(cells) = find else { continue };
@@ -53,7 +63,7 @@ impl Description {
             }
             match &self.rules {
                 _ if !cells.contains(&0) => {}
-                Ok(rules) if rules.variant.is_none() && rules.regions.is_none() && rules.cages.is_empty() => {}
+                Ok(rules) if rules.variant.is_none() && rules.regions.is_none() => {}
                 Ok(rules) => *find = rules.grid(std::mem::take(cells)).into(),
                 Err(cause) => *find = Find::Flaw(cause.clone()),
             }
@@ -76,21 +86,19 @@ fn rules(entries: &[(Role, &Entry)]) -> Result<Rules, String> {
                     rules.add_variant(variant)?;
                 }
             }
-            Role::Cages => {
-                let cages = node.items().iter().map(cage).collect::<Option<Vec<_>>>().filter(|cages| !cages.is_empty());
-                rules.cages = cages.ok_or(
-                    "its cages are not in a form that gen-site reads: each needs a sum, and cells as numbers from 0",
-                )?;
-            }
-            Role::Rule => return Err(rules::lacking(key)),
+            Role::Markings
+                if Description::is_plain_word(key)
+                    && !node.items().iter().any(|item| item.text().is_some_and(|text| text.len() < 16)) => {}
+            Role::Markings => markings::read(&rules::squeezed(key), node, &mut rules)?,
             // `"diagonal": true`
-            Role::Other if matches!(node.value, Value::Bool(true)) => {
-                if let Some(variant) =
-                    rules::variant_named(rules::squeezed(key).trim_start_matches("is").trim_end_matches('s'))
-                {
-                    rules.add_variant(variant?)?;
+            Role::Other | Role::Rule if matches!(node.value, Value::Bool(true)) => {
+                match rules::variant_named(rules::squeezed(key).trim_start_matches("is").trim_end_matches('s')) {
+                    Some(Ok(variant)) => rules.add_variant(variant)?,
+                    None if *role == Role::Other => {}
+                    _ => return Err(rules::lacking(key)),
                 }
             }
+            Role::Rule => return Err(rules::unread(key)),
             _ => {}
         }
     }
@@ -101,9 +109,4 @@ fn rules(entries: &[(Role, &Entry)]) -> Result<Rules, String> {
 fn is_no_rule(name: &str) -> bool {
     let name = rules::squeezed(name).replace("sudoku", "");
     name.chars().all(|c| c.is_ascii_digit() || c == 'x') || Level::ALL.iter().any(|level| level.name() == name)
-}
-
-fn cage(cage: &Node) -> Option<WrittenCage> {
-    let sum = ["sum", "total", "value"].iter().find_map(|key| cage.get(key)?.number())?;
-    Some(WrittenCage { sum, cells: cage.get("cells")?.items().iter().map(Node::number).collect::<Option<_>>()? })
 }

@@ -10,8 +10,19 @@ use super::tree::{Damage, json};
 /// Up to this length a value is parsed again as each part of it arrives, so that it is never kept waiting.
 const SMALL: usize = 1 << 16;
 /// Damaged JSON is read as pasted text, unless it has one of these keys, whose meaning would then be lost.
-const KEYS_WITH_MEANING: &[&str] =
-    &["\"format\"", "\"given\"", "\"cages\"", "\"regions\"", "\"killercage\"", "ipuz.org"];
+const KEYS_WITH_MEANING: &[&str] = &[
+    "\"format\"",
+    "\"given\"",
+    "\"cages\"",
+    "\"thermos\"",
+    "\"dots\"",
+    "\"greater\"",
+    "\"odd\"",
+    "\"even\"",
+    "\"regions\"",
+    "\"killercage\"",
+    "ipuz.org",
+];
 
 /// Places count from the start of what the source has not passed.
 pub enum Embedded {

@@ -52,8 +52,9 @@ impl Find {
     pub fn has_one_solution(&self) -> bool {
         match self {
             Self::Grid(grid) => has_one_solution(grid),
-            Self::Digits(cells) => line::grid(cells.len().isqrt(), cells.clone(), Variant::Classic)
-                .is_ok_and(|grid| has_one_solution(&grid)),
+            Self::Digits(cells) => {
+                line::grid(cells.clone(), Variant::Classic).is_ok_and(|grid| has_one_solution(&grid))
+            }
             _ => false,
         }
     }

@@ -1,6 +1,6 @@
 //! What the name of a field or a column says about its value.
 
-use super::rules;
+use super::{markings, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -14,7 +14,8 @@ pub enum Role {
     Variant,
     /// It names the variant if it names any.
     Type,
-    Cages,
+    /// Cages, thermometers, dots and the like.
+    Markings,
     /// A rule that no kind has, or one that is not given in a form that we read.
     Rule,
     Other,
@@ -57,7 +58,7 @@ const ASIDE: &[&str] = &[
 ];
 /// Parts of the names for a game in progress.
 const GAME: &[&str] = &["saved", "state", "current", "progress", "user", "player", "entries", "attempt", "working"];
-const RULE: &[&str] = &["killercage", "killercages", "extraregion", "extraregions", "constraints", "dots"];
+const RULE: &[&str] = &["killercage", "killercages", "extraregion", "extraregions", "constraints"];
 
 pub fn role(key: &str) -> Role {
     let key = rules::squeezed(key);
@@ -65,13 +66,13 @@ pub fn role(key: &str) -> Role {
     match &*key {
         "variant" | "variants" => Role::Variant,
         "type" | "kind" | "mode" => Role::Type,
-        "cages" => Role::Cages,
+        _ if markings::is_key(&key) => Role::Markings,
         _ if is(PUZZLE) => Role::Puzzle,
         _ if is(BOARD) => Role::Board,
         _ if is(ASIDE) => Role::Aside,
         _ if names_a_solution(&key) => Role::Solution,
         _ if GAME.iter().any(|word| key.contains(word)) => Role::Aside,
-        _ if is(RULE) || rules::is_lacking(&key) => Role::Rule,
+        _ if is(RULE) || rules::names_a_rule(&key) => Role::Rule,
         _ => Role::Other,
     }
 }

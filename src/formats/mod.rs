@@ -12,6 +12,7 @@ mod embedded;
 mod finder;
 mod found;
 mod keys;
+mod markings;
 mod pairing;
 mod reader;
 mod record;

@@ -36,7 +36,7 @@ impl Pairing {
         let awaited = std::mem::take(&mut self.awaits_solution);
         match found.find.cells() {
             Some(cells) if cells.contains(&0) => {
-                self.awaits_solution = matches!(&found.find, Find::Grid(grid) if !grid.layout().cages().is_empty());
+                self.awaits_solution = matches!(&found.find, Find::Grid(grid) if !grid.layout().markings().is_empty());
                 self.drop_solution_of(&found.find);
                 self.earlier.push(cells);
             }
@@ -73,7 +73,7 @@ impl Pairing {
     fn drop_solution_of(&mut self, puzzle: &Find) {
         let solves = |&at: &usize| match (self.held[self.full[at]].as_ref().and_then(|full| full.find.cells()), puzzle)
         {
-            (Some(full), Find::Grid(grid)) if !grid.layout().cages().is_empty() => {
+            (Some(full), Find::Grid(grid)) if !grid.layout().markings().is_empty() => {
                 continues(full, grid.cells()) && grid.with_cells(full).is_solved()
             }
             (Some(full), _) => puzzle.cells().is_some_and(|givens| is_solution(full, givens)),
@@ -105,7 +105,7 @@ impl Pairing {
 
 fn record(Found { line, find }: Found, variant: Variant) -> Record {
     match find {
-        Find::Digits(cells) => Record::new(line, line::grid(cells.len().isqrt(), cells, variant)),
+        Find::Digits(cells) => Record::new(line, line::grid(cells, variant)),
         Find::Grid(grid) => Record::new(line, Ok(grid)),
         Find::Solution(_) => {
             Record::bad(line, "every cell is filled: this is a stored solution, and its puzzle is missing")

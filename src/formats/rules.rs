@@ -2,10 +2,11 @@
 
 use super::cells;
 use crate::sudoku::board::{Cell, CellSet, Digit, Grid, Kind, Layout, Variant};
+use crate::sudoku::constraint::Written;
 use crate::sudoku::line;
 
-/// Parts of the names of well-known rules that no kind has, without spaces or signs.
-const LACKING: &[&str] = &[
+/// Parts of the names of well-known rules, without spaces or signs. A name with one in it is a rule, even if it is no kind's.
+const WELL_KNOWN: &[&str] = &[
     "arrow",
     "consecutive",
     "disjoint",
@@ -32,13 +33,8 @@ pub struct Rules {
     pub regions: Option<Vec<usize>>,
     /// More groups of cells in which no digit repeats.
     pub groups: Vec<Vec<Cell>>,
-    pub cages: Vec<WrittenCage>,
-}
-
-#[derive(Clone)]
-pub struct WrittenCage {
-    pub sum: usize,
-    pub cells: Vec<Cell>,
+    /// Those of the variant's constraint.
+    pub markings: Vec<Written>,
 }
 
 pub fn classic(size: usize) -> Result<Kind, String> {
@@ -50,13 +46,26 @@ pub fn lacking(rule: &str) -> String {
     format!("the puzzle has a rule that gen-site lacks: {rule:?}")
 }
 
+/// For a key that names a rule, over something that is not read as one.
+pub fn unread(key: &str) -> String {
+    match variant_named(squeezed(key).trim_end_matches('s')) {
+        Some(Ok(variant)) => {
+            format!(
+                "{key:?} is not in a form that gen-site reads; give each {} puzzle as a puzzles.json does",
+                variant.name()
+            )
+        }
+        _ => lacking(key),
+    }
+}
+
 /// A name in lower case, with only its letters and digits.
 pub fn squeezed(name: &str) -> String {
     name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-pub fn is_lacking(squeezed: &str) -> bool {
-    LACKING.iter().any(|rule| squeezed.contains(rule)) && !squeezed.contains("narrow")
+pub fn names_a_rule(squeezed: &str) -> bool {
+    WELL_KNOWN.iter().any(|rule| squeezed.contains(rule)) && !squeezed.contains("narrow")
 }
 
 /// What a name such as `Sudoku X` stands for, or `None` if it is no known rule.
@@ -68,7 +77,13 @@ pub fn variant_named(name: &str) -> Option<Result<Variant, String>> {
         "windoku" | "hyper" => Variant::Windoku,
         "jigsaw" | "irregular" => Variant::Jigsaw,
         "killer" => Variant::Killer,
-        _ => return is_lacking(&word).then(|| Err(lacking(name))),
+        "samurai" => Variant::Samurai,
+        "thermo" | "thermometer" => Variant::Thermo,
+        "kropki" => Variant::Kropki,
+        "greater" | "greaterthan" => Variant::Greater,
+        "oddeven" | "evenodd" => Variant::OddEven,
+        "antiknight" => Variant::AntiKnight,
+        _ => return names_a_rule(&word).then(|| Err(lacking(name))),
     }))
 }
 
@@ -79,7 +94,7 @@ pub fn diagonals(size: usize) -> [Vec<Cell>; 2] {
 
 /// The units that a layout has besides its rows, columns and boxes.
 pub fn extra_units(layout: &Layout) -> impl Iterator<Item = CellSet> {
-    layout.units()[3 * layout.size()..].iter().map(|unit| unit.set)
+    layout.units()[layout.extra_units()].iter().map(|unit| unit.set)
 }
 
 impl Rules {
@@ -98,10 +113,18 @@ impl Rules {
         Ok(())
     }
 
+    pub fn add_marking(&mut self, variant: Variant, marking: Written) -> Result<(), String> {
+        self.markings.push(marking);
+        self.add_variant(variant)
+    }
+
     pub fn grid(&self, cells: Box<[Digit]>) -> Result<Grid, String> {
+        if line::size_for(cells.len()).is_none() && self.regions.is_none() && self.groups.is_empty() {
+            return line::grid(cells, self.variant.unwrap_or(Variant::Classic));
+        }
         let classic = classic(cells.len().isqrt())?;
         let regions = self.regions.as_ref().map(|regions| Layout::checked_jigsaw(classic, regions)).transpose()?;
-        let regions = regions.filter(|regions| *regions != Layout::shared(classic));
+        let regions = regions.filter(|regions| *regions != Layout::plain(classic));
         self.of_a_kind(cells, classic, regions.is_some()).map_err(|cause| {
             // Where there is such a jigsaw, tall boxes are its regions.
             let tall = Layout::checked_jigsaw(classic, &boxes(classic.size(), classic.box_shape().1));
@@ -110,14 +133,11 @@ impl Rules {
     }
 
     fn of_a_kind(&self, cells: Box<[Digit]>, classic: Kind, is_jigsaw: bool) -> Result<Grid, String> {
-        let (size, boxes) = (classic.size(), Layout::shared(classic));
+        let (size, boxes) = (classic.size(), Layout::plain(classic));
         let mut named = Self { variant: self.variant, ..Self::default() };
         named.add_variant(self.variant_of_groups(&boxes)?)?;
         if is_jigsaw {
             named.add_variant(Variant::Jigsaw)?;
-        }
-        if !self.cages.is_empty() {
-            named.add_variant(Variant::Killer)?;
         }
         let variant = named.variant.unwrap_or(Variant::Classic);
         let kind = || {
@@ -127,18 +147,8 @@ impl Rules {
         };
         match (variant, &self.regions) {
             (Variant::Jigsaw, Some(regions)) => Ok(Grid::new(Layout::checked_jigsaw(kind()?, regions)?, cells)),
-            (Variant::Killer, _) if !self.cages.is_empty() => {
-                let caged: usize = self.cages.iter().map(|cage| cage.cells.len()).sum();
-                if caged < cells.len() {
-                    return Err(format!(
-                        "the cages cover {caged} of the {} cells, and a killer's must cover all",
-                        cells.len()
-                    ));
-                }
-                let cages = self.cages.iter().map(|cage| (cage.sum, &cage.cells[..]));
-                Ok(Grid::new(Layout::checked_killer(kind()?, cages)?, cells))
-            }
-            _ => line::grid(size, cells, variant),
+            _ if !self.markings.is_empty() => Ok(Grid::new(Layout::checked(kind()?, &self.markings)?, cells)),
+            _ => line::grid(cells, variant),
         }
     }
 
@@ -153,7 +163,7 @@ impl Rules {
         }
         for variant in [Variant::X, Variant::Windoku] {
             let Some(kind) = Kind::new(boxes.size(), variant) else { continue };
-            let units: Vec<_> = extra_units(&Layout::shared(kind)).collect();
+            let units: Vec<_> = extra_units(&Layout::plain(kind)).collect();
             if groups.iter().all(|group| units.contains(group)) {
                 return match units.iter().all(|unit| groups.contains(unit)) {
                     true => Ok(variant),

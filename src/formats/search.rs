@@ -120,13 +120,13 @@ impl Search {
         }
         // Only a rounded number, such as `5.3E+80`, says anything of a puzzle in so few characters.
         let is_short = node.text().is_some_and(|text| text.len() < 16 && !text.contains('E') && role != Role::Puzzle);
-        if !is_short && role != Role::Cages && Description::mask(key, node).is_none() {
+        if !is_short && !(role == Role::Markings && is_small_values(node)) && Description::mask(key, node).is_none() {
             found.extend(self.node(node));
         }
-        if role == Role::Rule {
+        if role == Role::Rule || (role == Role::Markings && !Description::is_plain_word(key)) {
             // It may also head a list of such puzzles.
             found.retain(|found| found.find.is_puzzle());
-            found.iter_mut().for_each(|found| found.find = Find::Flaw(rules::lacking(key)));
+            found.iter_mut().for_each(|found| found.find = Find::Flaw(rules::unread(key)));
         }
         found
     }

@@ -2,8 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
+use super::apps::fpuzzles::SIGNS;
 use super::rules::extra_units;
-use crate::sudoku::board::{CellSet, Grid, Variant};
+use crate::sudoku::board::{Cell, Grid, Layout, Marking, Variant};
+use crate::sudoku::constraint::{BLACK, EVEN, ODD, WHITE};
 use crate::sudoku::solve::Puzzle;
 
 /// What goes before the games of an `.opensudoku` file, and after them.
@@ -38,23 +40,50 @@ pub fn sudokupad(puzzle: &Puzzle, title: &str, rules: &str) -> String {
     }
     let (grid, solution) = (Vec::from_iter(cells.chunks(size)), puzzle.solution().cells());
     let mut json = json!({ "size": size, "title": title, "ruleset": rules, "grid": grid, "solution": solution });
-    let names =
-        |cells: CellSet| Vec::from_iter(cells.iter().map(|cell| format!("R{}C{}", cell / size + 1, cell % size + 1)));
-    match layout.kind().variant() {
-        Variant::X => ["diagonal+", "diagonal-"].into_iter().for_each(|diagonal| json[diagonal] = true.into()),
-        Variant::Windoku => {
-            json["extraregion"] = Value::from_iter(extra_units(layout).map(|window| json!({ "cells": names(window) })));
-        }
-        Variant::Killer => {
-            let cages = layout.cages().iter();
-            json["killercage"] = Value::from_iter(
-                cages.map(|cage| json!({ "cells": names(cage.cells), "value": cage.sum.to_string() })),
-            );
-        }
-        Variant::Classic | Variant::Jigsaw => {}
-    }
+    add_rules(&mut json, layout);
     // The packer pads with one `=` too many.
     let packed = lz_str::compress_to_base64(json.to_string().as_str());
     let packed = packed.trim_end_matches('=');
     format!("https://sudokupad.app/fpuzzles{packed:=<0$}", packed.len().next_multiple_of(4))
+}
+
+fn add_rules(json: &mut Value, layout: &Layout) {
+    let name = |cell: Cell| format!("R{}C{}", cell / layout.size() + 1, cell % layout.size() + 1);
+    let names = |marking: &Marking| Vec::from_iter(marking.path().map(name));
+    let each = |item: &dyn Fn(&Marking) -> Value| Value::from_iter(layout.markings().iter().map(item));
+    let each_of = |value: usize, item: &dyn Fn(&Marking) -> Value| {
+        Value::from_iter(layout.markings().iter().filter(|marking| marking.value == value).map(item))
+    };
+    match layout.kind().variant() {
+        Variant::X => ["diagonal+", "diagonal-"].into_iter().for_each(|diagonal| json[diagonal] = true.into()),
+        Variant::Windoku => {
+            let windows = extra_units(layout).map(|window| json!({ "cells": Vec::from_iter(window.iter().map(name)) }));
+            json["extraregion"] = Value::from_iter(windows);
+        }
+        Variant::Killer => {
+            json["killercage"] = each(&|cage| json!({ "cells": names(cage), "value": cage.value.to_string() }))
+        }
+        Variant::Thermo => json["thermometer"] = each(&|path| json!({ "lines": [names(path)] })),
+        Variant::Kropki => {
+            for (key, colour) in [("difference", WHITE), ("ratio", BLACK)] {
+                json[key] = each_of(colour, &|dot| json!({ "cells": names(dot) }));
+            }
+            (json["nonconsecutive"], json["negative"]) = (true.into(), json!(["ratio"]));
+        }
+        Variant::Greater => {
+            json["text"] = each(&|sign| {
+                let (greater, less) = (sign.cell(0), sign.cell(1));
+                let text = SIGNS[2 * usize::from(greater.abs_diff(less) > 1) + usize::from(greater > less)];
+                json!({ "cells": names(sign), "value": text, "fontC": "#000000", "size": 0.5 })
+            });
+        }
+        Variant::OddEven => {
+            for (key, value) in [("odd", ODD), ("even", EVEN)] {
+                json[key] = each_of(value, &|marking| json!({ "cell": name(marking.cell(0)) }));
+            }
+        }
+        Variant::AntiKnight => json["antiknight"] = true.into(),
+        // The format has no samurai, so a list of them is refused.
+        Variant::Classic | Variant::Jigsaw | Variant::Samurai => {}
+    }
 }

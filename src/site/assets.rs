@@ -30,7 +30,7 @@ const COMMON: &str = joined!("js": "words", "page", "storage", "settings", "save
 const DAILY: &str = joined!("js": "days", "daily");
 const SHARED: &str = joined!("js": "worker", "engine", "pictures", "notice", "links");
 const PLAY: &str = joined!("js":
-    "rules", "game", "keeper", "keys", "selection", "cells", "board", "keypad", "entry", "hints", "finish", "backup",
+    "rules", "game", "keeper", "keys", "selection", "cells", "zoom", "board", "keypad", "entry", "hints", "finish", "backup",
     "dialogs", "play", "puzzle"
 );
 const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "draft", "editor", "solver", "unfinished");
@@ -110,10 +110,12 @@ fn without_comments(script: &str) -> String {
         .collect()
 }
 
-/// A script gets each message whose id it has in quotes.
+/// A script gets each message whose id it has in quotes, and those that a board may name its cells and grids by.
 fn script_words(words: &Words, daily: &str) -> String {
     let scripts = [COMMON, daily, SHARED, PLAY, ANSWER, SOLVER, FRESH].concat();
-    let templates = words.templates(&scripts.split('"').collect::<Vec<_>>());
+    let of_boards =
+        words::ids_on_screen().into_iter().filter(|id| id.starts_with("spoken-") || id.starts_with("grid-"));
+    let templates = words.templates(&scripts.split('"').chain(of_boards).collect::<Vec<_>>());
     format!("Object.fromEntries({})", json::text(&templates))
 }
 

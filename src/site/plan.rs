@@ -155,7 +155,7 @@ impl Booklet<'_> {
 
 /// How many grids a full sheet holds.
 pub fn sheet_capacity(kind: Kind, face: Face, large_print: bool) -> usize {
-    let (puzzles, answers) = match (kind.size(), large_print) {
+    let (puzzles, answers) = match (kind.side(), large_print) {
         (..=6, false) => (6, 20),
         (..=9, false) => (4, 12),
         (12, false) => (2, 6),

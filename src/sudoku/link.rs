@@ -1,7 +1,7 @@
 //! A whole puzzle as one word: the fragment of a link to it, and the name of its saved game.
 //!
-//! The givens come first, with 0 for a blank. A variant adds its name, a jigsaw each cell's region, and
-//! a killer each cell's joins (1 to the left, plus 2 upwards) and then each cage's sum as two digits.
+//! The givens come first, with 0 for a blank. A variant adds its name, a jigsaw each cell's region, and a constraint
+//! its markings as it packs them. Hyphens go between the parts.
 
 use std::sync::Arc;
 
@@ -9,26 +9,16 @@ use super::line;
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
 
 pub fn fragment(grid: &Grid) -> String {
-    let (layout, size) = (grid.layout(), grid.size());
-    let each_cell = |value: &dyn Fn(usize) -> usize| {
-        (0..layout.cell_count()).map(|cell| char::from(b'0' + value(cell) as u8)).collect()
-    };
-    let variant = layout.kind().variant();
+    let (layout, variant) = (grid.layout(), grid.layout().kind().variant());
     let mut parts: Vec<String> = vec![grid.line(b'0').map(char::from).collect()];
     if variant != Variant::Classic {
         parts.push(variant.name().into());
     }
     if let Some(regions) = layout.regions() {
-        parts.push(each_cell(&|cell| regions[cell]));
+        parts.push(regions.iter().map(|&region| char::from(b'0' + region as u8)).collect());
     }
-    if !layout.cages().is_empty() {
-        let joined =
-            |a, b| usize::from(layout.cages().iter().any(|cage| cage.cells.contains(a) && cage.cells.contains(b)));
-        let joins = |cell: usize| {
-            (if !cell.is_multiple_of(size) { joined(cell, cell - 1) } else { 0 })
-                + if cell >= size { 2 * joined(cell, cell - size) } else { 0 }
-        };
-        parts.extend([each_cell(&joins), layout.cages().iter().map(|cage| format!("{:02}", cage.sum)).collect()]);
+    if let Some(constraint) = layout.constraint().filter(|_| variant.is_marked()) {
+        parts.push(constraint.pack(layout));
     }
     parts.join("-")
 }
@@ -41,40 +31,30 @@ pub fn open(fragment: &str) -> Option<Grid> {
 
 /// `None` unless the word is a variant's fragment. A classic one is a line like any other.
 pub fn read(word: &str) -> Option<Result<Grid, String>> {
-    let mut parts = word.split('-');
-    let (givens, name) = (parts.next()?, parts.next()?);
-    let variant = Variant::ALL.into_iter().find(|variant| variant.name() == name)?;
-    let (size, cells) = line::cells(givens).ok().filter(|_| !givens.contains('.'))?;
-    let kind = Kind::new(size, variant)?;
-    let mut numbers = || {
-        parts.next().unwrap_or_default().bytes().map(|byte| usize::from(byte.wrapping_sub(b'0'))).collect::<Vec<_>>()
+    let (givens, rest) = word.split_once('-')?;
+    let named = |variant: Variant| {
+        let after = rest.strip_prefix(variant.name())?;
+        Some((variant, if after.is_empty() { after } else { after.strip_prefix('-')? }))
     };
-    let layout = match variant {
-        Variant::Jigsaw => Layout::checked_jigsaw(kind, &numbers()),
-        Variant::Killer => killer(kind, &numbers(), &numbers()),
-        _ if numbers().is_empty() => Ok(Layout::shared(kind)),
-        _ => return None,
+    let (variant, packed) = Variant::ALL.into_iter().find_map(named)?;
+    let cells = line::cells(givens).ok().filter(|_| !givens.contains('.'))?;
+    let kind = line::kind(cells.len(), variant).ok()?;
+    let layout = match Layout::standard(kind) {
+        Some(layout) => packed.is_empty().then_some(Ok(layout))?,
+        None => unpacked(kind, packed),
     };
     Some(layout.map(|layout| Grid::new(layout, cells)))
 }
 
-fn killer(kind: Kind, joins: &[usize], sums: &[usize]) -> Result<Arc<Layout>, String> {
-    // Each cell is labelled with the first cell of its cage.
-    let mut labels: Vec<usize> = (0..kind.cell_count()).collect();
-    for (cell, join) in joins.iter().enumerate().take(labels.len()) {
-        for other in [(1, 1), (2, kind.size())]
-            .into_iter()
-            .filter(|(bit, _)| join & bit != 0)
-            .filter_map(|(_, back)| cell.checked_sub(back))
-        {
-            let (kept, merged) = (labels[cell].min(labels[other]), labels[cell].max(labels[other]));
-            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
-        }
+fn unpacked(kind: Kind, packed: &str) -> Result<Arc<Layout>, String> {
+    let digits = |run: &str| Vec::from_iter(run.bytes().map(|byte| usize::from(byte.wrapping_sub(b'0'))));
+    let runs = Vec::from_iter(packed.split('-').map(digits));
+    let Some(constraint) = kind.constraint() else { return Layout::checked_jigsaw(kind, &runs[0]) };
+    let layout = Layout::checked(kind, &constraint.unpack(kind, &runs))?;
+    // Something may follow a link in a text, but nothing of its own may be missing.
+    let rest = packed.strip_prefix(&constraint.pack(&layout));
+    match rest.filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit())) {
+        Some(_) => Ok(layout),
+        None => Err(format!("this {} link is damaged; it may be cut short", kind.variant().name())),
     }
-    let members = |first| (0..labels.len()).filter(|&cell| labels[cell] == first).collect::<Vec<_>>();
-    let cages: Vec<Vec<usize>> = (0..labels.len()).map(members).filter(|cells| !cells.is_empty()).collect();
-    Layout::checked_killer(
-        kind,
-        sums.chunks_exact(2).zip(&cages).map(|(sum, cells)| (10 * sum[0] + sum[1], &cells[..])),
-    )
 }

@@ -21,6 +21,14 @@ pub struct Message {
     pub args: Vec<(&'static str, Arg)>,
 }
 
+impl Message {
+    /// With one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Arg {
     /// It can choose a plural form.
@@ -68,6 +76,8 @@ pub enum Join {
     /// Each follows from the one before.
     Consequences,
     Sum,
+    /// Each is less than the next.
+    Rising,
     Facts,
     /// Facts that go to the next line with their dot.
     Heading,
@@ -91,6 +101,7 @@ impl Join {
             Self::Semicolons => "list-semicolon",
             Self::Consequences => "list-so",
             Self::Sum => "list-plus",
+            Self::Rising => "list-less",
             Self::Facts => "list-facts",
             Self::Heading => "list-heading",
             Self::Sentences => "list-sentences",
@@ -171,13 +182,7 @@ impl From<Technique> for Arg {
 impl From<Kind> for Arg {
     /// The usual size goes unsaid.
     fn from(kind: Kind) -> Self {
-        let variant = message!(match kind.variant() {
-            Variant::Classic => "variant-classic",
-            Variant::X => "variant-x",
-            Variant::Windoku => "variant-windoku",
-            Variant::Jigsaw => "variant-jigsaw",
-            Variant::Killer => "variant-killer",
-        });
+        let variant = message!(kind.variant().id());
         Self::Message(match (kind.variant(), kind.size()) {
             (_, 9) => variant,
             (Variant::Classic, size) => message!("kind-size", size),

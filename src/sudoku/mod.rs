@@ -1,6 +1,7 @@
 //! The engine. It has no files, clock, threads or command line, so it can also be built for a browser.
 
 pub mod board;
+pub mod constraint;
 mod difficulty;
 pub mod effort;
 pub mod explain;

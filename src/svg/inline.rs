@@ -10,6 +10,11 @@ fn class(ink: Ink) -> &'static str {
         Ink::BoxLine => "thick",
         Ink::Tint => "tint",
         Ink::Guide => "guide",
+        Ink::Backdrop => "backdrop",
+        Ink::WhiteDot => "white",
+        Ink::BlackDot => "black",
+        Ink::Clearing => "clearing",
+        Ink::Sign => "sign",
         Ink::Cage => "cage",
         Ink::Sum => "sum",
         Ink::Given => "given",
@@ -32,7 +37,7 @@ fn class(ink: Ink) -> &'static str {
 
 /// An element for a page, styled by the site's stylesheet. Without a label it is decoration.
 pub fn inline(figure: &Figure, label: Option<&str>) -> String {
-    let side = figure.size as f32 * CELL;
+    let side = figure.side() as f32 * CELL;
     let role =
         label.map_or(r#"aria-hidden="true""#.into(), |label| format!(r#"role="img" aria-label="{}""#, escaped(label)));
     let mut svg = format!(r#"<svg class="figure" viewBox="0 0 {side} {side}" {role}>"#);

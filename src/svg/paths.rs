@@ -7,6 +7,9 @@ pub const CELL: f32 = 60.0;
 /// The height of a capital in common sans-serif faces, as a part of the type size.
 pub const CAP_HEIGHT: f32 = 0.715;
 
+/// An outline with more corners than this stands for a curve, which whole numbers would make wobble.
+const MOST_CORNERS: usize = 32;
+
 /// Text made safe between tags and in quoted attributes, in HTML and XML.
 pub fn escaped(text: &str) -> std::borrow::Cow<'_, str> {
     if !text.contains(['&', '<', '>', '"']) {
@@ -17,6 +20,15 @@ pub fn escaped(text: &str) -> std::borrow::Cow<'_, str> {
 
 pub fn outline(svg: &mut String, shape: &Shape) {
     match shape {
+        Shape::Line { points, closed: true } if points.len() > MOST_CORNERS => {
+            for (at, point) in points.iter().enumerate() {
+                svg.push(if at == 0 { 'M' } else { ' ' });
+                fine_length(svg, point.x);
+                svg.push(' ');
+                fine_length(svg, point.y);
+            }
+            svg.push('z');
+        }
         Shape::Line { points, closed } => {
             svg.push('M');
             pair(svg, points[0]);
@@ -68,4 +80,13 @@ fn pair(svg: &mut String, point: Point) {
 /// A sixtieth of a cell is finer than the eye, so lengths are whole numbers.
 pub fn length(svg: &mut String, cells: f32) {
     svg.push_str(itoa::Buffer::new().format((cells * CELL).round() as i32));
+}
+
+/// To a tenth, for a length that is not negative.
+fn fine_length(svg: &mut String, cells: f32) {
+    let (tenths, mut number) = ((cells * CELL * 10.0).round() as u32, itoa::Buffer::new());
+    svg.push_str(number.format(tenths / 10));
+    if tenths % 10 != 0 {
+        svg.extend([".", number.format(tenths % 10)]);
+    }
 }

@@ -27,9 +27,9 @@ pub struct Canvas {
     pub dpi: usize,
 }
 
-/// The frame touches the picture's edges. Of a figure's shapes, a bare grid has only lines and text.
+/// The frame touches the picture's edges. Of a figure's shapes, a bare grid has no curves.
 pub fn png(figure: &Figure, canvas: Canvas, typeface: &Typeface, pictures: Option<&Pictures>) -> Vec<u8> {
-    let (cells, scale) = (figure.size as f32, canvas.pixels as f32 / canvas.points);
+    let (cells, scale) = (figure.side() as f32, canvas.pixels as f32 / canvas.points);
     let pen_for = |ink| pen(ink, canvas.points / cells, canvas.thinnest);
     // Lines of one weight are then equally wide, wherever they fall.
     let whole_pixels = |pen: &Pen| pen.stroke.map_or(0.0, |stroke| (stroke.width * scale).round().max(1.0));
@@ -85,6 +85,9 @@ impl Painter<'_> {
         let snapped = |cells: f32| (self.pixel(cells) - width / 2.0).round() + width / 2.0;
         let mut path = PathBuilder::new();
         for (_, shape) in run {
+            if let Shape::Circle { at, radius } = shape {
+                path.push_circle(snapped(at.x), snapped(at.y), radius * self.cell);
+            }
             let Shape::Line { points, closed } = shape else { continue };
             path.move_to(snapped(points[0].x), snapped(points[0].y));
             points[1..].iter().for_each(|point| path.line_to(snapped(point.x), snapped(point.y)));
@@ -94,7 +97,11 @@ impl Painter<'_> {
         }
         let line_cap = if pen.square_ends { LineCap::Square } else { LineCap::Butt };
         let dash = pen.dash.and_then(|dash| StrokeDash::new(vec![dash.on * scale, dash.off * scale], 0.0));
-        if let Some(path) = path.finish() {
+        let Some(path) = path.finish() else { return };
+        if let Some(grey) = pen.fill {
+            self.fill(&path, Color::from_rgba8(grey, grey, grey, u8::MAX), Transform::identity());
+        }
+        if pen.stroke.is_some() {
             self.stroke(&path, &Stroke { width, line_cap, dash, ..Stroke::default() }, Transform::identity());
         }
     }

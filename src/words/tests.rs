@@ -1,6 +1,7 @@
 use super::english;
 use super::template::Glossary;
 use super::*;
+use crate::sudoku::board::Variant;
 use crate::sudoku::grade::{Level, Technique};
 use crate::sudoku::{Join, message};
 
@@ -91,15 +92,16 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
         }
     }
     let glossary = Glossary::new(&[english::resource()]);
-    let techniques: Vec<_> =
-        Technique::ALL.iter().flat_map(|technique| [technique.id(), technique.summary_id()]).collect();
+    let mut composed =
+        Vec::from_iter(Technique::ALL.iter().flat_map(|technique| [technique.id(), technique.summary_id()]));
+    composed.extend(Variant::ALL.into_iter().flat_map(|variant| [variant.id(), variant.heading_id()]));
     for id in glossary.messages.keys() {
         let is_named = code.contains(&format!("\"{id}\"")) || code.contains(&format!("var(--word-{id})"));
         let is_quoted = ENGLISH.contains(&format!("{{ {id} }}"));
-        assert!(is_named || is_quoted || techniques.contains(id), "{id} is never used");
+        assert!(is_named || is_quoted || composed.contains(id), "{id} is never used");
     }
     let calls = ["message!(\"", ".text(\"", "say(\""].into_iter().flat_map(|call| code.split(call).skip(1));
-    for id in calls.filter_map(|rest| rest.split('"').next()).filter(|id| !id.contains(' ')).chain(techniques) {
+    for id in calls.filter_map(|rest| rest.split('"').next()).filter(|id| !id.contains(' ')).chain(composed) {
         assert!(glossary.messages.contains_key(id), "there is no message {id}");
     }
 }

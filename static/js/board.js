@@ -1,5 +1,5 @@
 // A grid on the page: what it shows, and which cells are selected.
-/* global CellSelection, Rules, bitOf, cellContents, cellLabel, element, fixedLabels, say */
+/* global CellSelection, GridZoom, Rules, bitOf, cellContents, cellLabel, element, fixedLabels, say */
 /* exported Board */
 "use strict";
 
@@ -12,13 +12,17 @@ class Board {
    * @param {() => void} onSelect
    */
   constructor(grid, layout, engine, onSelect) {
-    const { size, symbols, givens } = layout;
+    const { side, places, givens } = layout;
     this.grid = grid;
     this.layout = layout;
     this.engine = engine;
     this.rules = new Rules(layout);
     this.cells = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-cell]")]);
-    this.selection = new CellSelection(this.cells, Math.max(0, givens.indexOf(0)), onSelect);
+    this.selection = new CellSelection(this.cells, Math.max(0, givens.indexOf(0)), () => {
+      this.zoom.follow(this.selection.cursor);
+      onSelect();
+    });
+    this.zoom = new GridZoom(grid, layout, this.selection);
     this.labels = fixedLabels(layout);
     /** @type {View} */
     this.view = { digits: givens, givens };
@@ -27,34 +31,44 @@ class Board {
     this.breaches = { digits: "", cells: /** @type {number[]} */ ([]) };
     this.drawing = element("div", { class: "drawing", "aria-hidden": "true" });
 
-    const rows = symbols.map((_, row) =>
-      element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
+    const rows = Array.from({ length: side }, (_, row) =>
+      element("div", { role: "row" }, ...this.cells.filter((_, cell) => Math.floor(places[cell] / side) === row)),
     );
     grid.prepend(...rows);
     grid.append(this.drawing);
     grid.setAttribute("role", "grid");
     grid.setAttribute("aria-label", say("board-label"));
-    grid.classList.toggle("caged", layout.cages.length > 0);
+    grid.style.setProperty("--reach", `${layout.reach}%`);
     for (const cell of this.cells) cell.setAttribute("role", "gridcell");
-    for (const { cells } of layout.cages) this.cells[cells[0]].classList.add("summed");
-    grid.closest("main")?.setAttribute("data-size", String(size));
+    for (const cell of layout.summed) this.cells[cell].classList.add("summed");
+    grid.closest("main")?.setAttribute("data-size", String(side));
   }
 
   /**
-   * @param {[number, number]} move Rows down and columns across, as far as the edge.
+   * @param {[number, number]} move Rows down and columns across, as far as the edge and over any gap.
    * @param {boolean} extend
    */
   moveBy([down, across], extend = false) {
-    const [{ size }, { cursor }] = [this.layout, this.selection];
-    const lines = [Math.floor(cursor / size) + down, (cursor % size) + across];
-    const [row, column] = lines.map((line) => Math.min(size - 1, Math.max(0, line)));
-    this.selection.select(row * size + column, extend);
+    const [{ side, places }, { cursor }] = [this.layout, this.selection];
+    let [cell, row, column] = [cursor, Math.floor(places[cursor] / side), places[cursor] % side];
+    for (let steps = Math.max(Math.abs(down), Math.abs(across)); steps > 0; ) {
+      const [nextRow, nextColumn] = [row + Math.sign(down), column + Math.sign(across)].map((line) =>
+        Math.min(side - 1, Math.max(0, line)),
+      );
+      if (nextRow === row && nextColumn === column) break;
+      [row, column] = [nextRow, nextColumn];
+      if (!places.includes(row * side + column)) continue;
+      cell = places.indexOf(row * side + column);
+      steps -= 1;
+    }
+    this.selection.select(cell, extend);
     this.selection.focus();
     this.cells[this.selection.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {number} at A zoomed grid scrolls to put this cell in its middle. The page stays still. */
   bringIntoView(at) {
+    this.zoom.follow(at);
     const frame = this.grid.closest(".zoomed");
     if (!frame) return;
     const [cell, seen] = [this.cells[at], frame].map((part) => part.getBoundingClientRect());
@@ -74,7 +88,7 @@ class Board {
     this.grid.classList.toggle("hinting", area.length > 0 || drawing !== "");
     this.grid.setAttribute("aria-multiselectable", String(this.selection.allowsSeveral));
     this.view = view;
-    if (showsClashes && this.layout.cages.length > 0) this.askForBreaches(digits);
+    if (showsClashes && this.layout.isMarked) this.askForBreaches(digits);
     for (const at of this.cells.keys()) this.draw(at, this.viewOf(at));
   }
 

@@ -1,5 +1,5 @@
 // What one cell shows, and what a screen reader says of it.
-/* global PICTURES, bitOf, element, listed, named, pictured, say */
+/* global PICTURES, bitOf, element, listed, named, pictured, say, spell */
 /* exported COLOURS, cellContents, cellLabel, fixedLabels */
 "use strict";
 
@@ -41,22 +41,14 @@ function cellContents({ digit, marks, corners, colours, highlighted }, symbols) 
 
 /**
  * @param {Layout} layout
- * @returns {string[][]} For each cell, its place and then its units and cage. Rows and columns are in its place.
+ * @returns {string[][]} For each cell, its place and then whatever it is a part of.
  */
-function fixedLabels({ size, givens, units, extra, cages }) {
-  const labels = givens.map((_, at) => [
-    say("spoken-place", { row: Math.floor(at / size) + 1, column: (at % size) + 1 }),
+function fixedLabels({ side, places, grids, labels }) {
+  const all = places.map((place) => [
+    say("spoken-place", { row: Math.floor(place / side) + 1, column: (place % side) + 1 }),
   ]);
-  /**
-   * @param {number[]} cells
-   * @param {string} name
-   */
-  const add = (cells, name) => cells.forEach((cell) => labels[cell].push(name));
-  units.slice(0, size).forEach((cells, at) => add(cells, say("spoken-box", { number: at + 1 })));
-  const id = extra === "diagonal" ? "spoken-diagonal" : "spoken-window";
-  units.slice(3 * size).forEach((cells, at) => add(cells, say(id, { number: at + 1 })));
-  cages.forEach(({ sum, cells }, at) => add(cells, say("spoken-cage", { number: at + 1, sum, count: cells.length })));
-  return labels;
+  for (const { cells, name } of [...labels, ...grids]) cells.forEach((cell) => all[cell].push(spell(name)));
+  return all;
 }
 
 /**

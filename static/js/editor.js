@@ -91,7 +91,7 @@ class Editor {
     board.selection.cells = [0];
     for (const text of document.querySelectorAll(".rules")) text.replaceChildren(...pictured(spell(rules)));
     locate(".paper").hidden = blank === this.kinds.options[0].value;
-    // A jigsaw or a killer is in the list only while it is on the board.
+    // A kind whose puzzles have their own shapes is in the list only while it is on the board.
     this.kinds.querySelector("[data-linked]")?.remove();
     if (![...this.kinds.options].some((option) => option.value === blank)) {
       this.kinds.add(new Option(spell(kind), blank));
@@ -210,7 +210,7 @@ class Editor {
   }
 
   keep() {
-    const isBlank = !this.givens.some(Boolean) && this.board.layout.cages.length === 0;
+    const isBlank = !this.givens.some(Boolean) && !this.board.layout.isMarked;
     // Safari refuses to change the address very often. The next change makes up for it.
     this.key()
       .then((key) => this.draft.keep(key, this.board.selection.cursor, isBlank))

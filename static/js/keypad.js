@@ -30,7 +30,7 @@ class Keypad {
    */
   show(digits, { marked = 0, held, asColours = false, isOff = false } = {}) {
     this.keys.forEach((key, at) => {
-      const left = Math.max(0, this.keys.length - digits.filter((digit) => digit === at + 1).length);
+      const left = Math.max(0, digits.length / this.keys.length - digits.filter((digit) => digit === at + 1).length);
       const colour = asColours ? COLOURS[at] : undefined;
       const isMarked = (marked & bitOf(at + 1)) !== 0;
       const digit = named(this.symbols[at]);

@@ -12,7 +12,11 @@ class Rules {
   /** @param {Layout} layout */
   constructor(layout) {
     this.all = (1 << layout.size) - 1;
-    const groups = [...layout.units, ...layout.cages.map((cage) => cage.cells)];
+    const { groups, bars } = layout;
+    /** For each cell, the mask of digits that it may ever hold. */
+    this.allowed = layout.givens.map((_, cell) =>
+      bars.reduce((open, [cells, digits]) => (cells.includes(cell) ? open & ~digits : open), this.all),
+    );
     /** For each cell, the cells that may not hold the same digit. */
     this.peers = layout.givens.map((_, cell) =>
       [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((other) => other !== cell),
@@ -22,9 +26,9 @@ class Rules {
   /**
    * @param {number[]} digits
    * @param {number} cell
-   * @returns {number} The mask of digits that none of the cell's peers holds.
+   * @returns {number} The mask of digits that the cell is allowed, and that none of its peers holds.
    */
   candidates(digits, cell) {
-    return this.peers[cell].reduce((open, peer) => open & ~bitOf(digits[peer]), this.all);
+    return this.peers[cell].reduce((open, peer) => open & ~bitOf(digits[peer]), this.allowed[cell]);
   }
 }

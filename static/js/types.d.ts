@@ -1,21 +1,33 @@
-/** Cells whose digits differ and add up to a sum. */
-interface Cage {
-  sum: number;
+interface NamedCells {
   cells: number[];
+  name: Phrase;
 }
 
 /** A puzzle's givens and rules, as `src/browser/board.rs` writes them. Cells count from 0 in reading order. */
 interface Layout {
   /** The puzzle's whole content as text: the name of its saved game, and the fragment of a link to it. */
   key: string;
+  /** The number of digits. */
   size: number;
   /** What people see for each digit, the digit 1 first. */
   symbols: string[];
   givens: number[];
-  /** Boxes, columns, rows, and then any extra ones. */
-  units: number[][];
-  extra?: "diagonal" | "window";
-  cages: Cage[];
+  /** The rows of the whole board, and each cell's square on it in reading order. A gap has no cell. */
+  side: number;
+  places: number[];
+  /** None, unless there are several. */
+  grids: NamedCells[];
+  /** The cells in each may not hold the same digit. */
+  groups: number[][];
+  /** Some cells, and the mask of digits that they never hold. */
+  bars: [number[], number][];
+  /** What a screen reader says in place of the drawing. */
+  labels: NamedCells[];
+  /** Whether it has markings, whose clashes the engine finds. */
+  isMarked: boolean;
+  /** How far markings reach into a cell, in hundredths of it, and the cells that have a number at their top. */
+  reach: number;
+  summed: number[];
 }
 
 interface Puzzle extends Layout {

@@ -149,7 +149,7 @@ fn grids<'a>(studio: &Studio<'a, '_>, room: Size) -> Block<'a> {
     let side =
         |count: usize| ((room.width + gap) / count as f32 - gap).min(room.height).min(studio.units(LARGEST_GRID));
     // Whole grids look better than corners of them, so there are fewer where type is large.
-    let is_whole = |&count: &usize| side(count) >= 1.5 * studio.least_type() * shown[0].kind().size() as f32;
+    let is_whole = |&count: &usize| side(count) >= 1.5 * studio.least_type() * shown[0].kind().side() as f32;
     let count = (1..=shown.len().min(3)).rev().find(is_whole).unwrap_or(shown.len().min(2));
     if side(count) < studio.units(SMALLEST_GRID) {
         return Block::default();

@@ -14,26 +14,32 @@ use crate::typeset::{Align, CAP_CENTRE, Colour, Contour, Edge, Item, Rect, Size,
 const CELL_LINE: f32 = 0.022;
 const DISC: f32 = 0.41;
 const CAGE_DASH: Dash = Dash { on: 0.08, off: 0.06 };
+/// The paper around a samurai.
+const MOUNT: f32 = 0.6;
 const FEWEST_CELLS: usize = 2;
 
 /// A square of some side. Where the type would be too small it shows the puzzle's corner, or at last nothing.
+/// A samurai is known by its shape, so it shows whole, and loses its digits instead.
 pub fn grid<'a>(studio: &Studio<'a, '_>, entry: &Entry, side: f32) -> Block<'a> {
     let (skin, kind) = (&studio.theme.skin, entry.kind());
     let least_cell = figure::least_cell(kind, Face::Puzzle, studio.least_type());
     let fitting = ((side / least_cell - skin.box_line) as usize).min(kind.size());
+    let is_square = !kind.geometry().has_several_grids();
     let cells = match kind.box_shape().1 {
+        _ if !is_square && fitting >= FEWEST_CELLS => kind.side(),
         box_width if fitting >= 2 * box_width && kind.variant() == Variant::Classic => fitting - fitting % box_width,
         _ => fitting,
     };
     if cells < FEWEST_CELLS {
         return Block::default();
     }
-    let cell = side / (cells as f32 + skin.box_line);
-    let (artist, inner) = (Artist { studio, skin, entry, cell, cells }, cell * cells as f32);
+    let cell = side / (cells as f32 + if is_square { skin.box_line } else { 2.0 * MOUNT });
+    let has_type = is_square || cell >= least_cell;
+    let (artist, inner) = (Artist { studio, skin, entry, cell, cells, has_type }, cell * cells as f32);
     let (margin, area) = ((side - inner) / 2.0, Rect::square(0.0, 0.0, inner));
-    let border = frame(area, 0.0, skin.lines, artist.width(Ink::BoxLine));
-    let items =
-        [Item::block(area, skin.paper)].into_iter().chain(artist.fills()).chain(artist.figure()).chain([border]);
+    let border = is_square.then(|| frame(area, 0.0, skin.lines, artist.width(Ink::BoxLine)));
+    let paper = Item::block(if is_square { area } else { Rect::square(-margin, -margin, side) }, skin.paper);
+    let items = [paper].into_iter().chain(artist.fills()).chain(artist.figure()).chain(border);
     Block::drawing(Size::new(side, side), items.map(|item| item.moved(margin, margin)).collect())
 }
 
@@ -56,6 +62,7 @@ struct Artist<'a, 'b> {
     cell: f32,
     /// How many rows and columns show.
     cells: usize,
+    has_type: bool,
 }
 
 impl<'a> Artist<'a, '_> {
@@ -78,19 +85,20 @@ impl<'a> Artist<'a, '_> {
     }
 
     fn fills(&self) -> Vec<Item<'a>> {
+        let Some(pattern) = self.pattern() else { return Vec::new() };
         let (layout, givens) = (self.entry.layout(), self.entry.puzzle.givens().cells());
         let (size, (box_height, box_width)) = (layout.size(), layout.kind().box_shape());
         let (patches, mut items) = (patches(layout, self.skin.tints.len()), Vec::new());
         for at in (0..givens.len()).filter(|at| at / size < self.cells && at % size < self.cells) {
             let (row, column) = (at / size, at % size);
             let area = Rect::square(column as f32 * self.cell, row as f32 * self.cell, self.cell);
-            match self.pattern() {
-                Some(Pattern::Chequer(colour)) if (row / box_height + column / box_width) % 2 == 0 => {
+            match pattern {
+                Pattern::Chequer(colour) if (row / box_height + column / box_width) % 2 == 0 => {
                     items.push(Item::block(area, colour));
                 }
-                Some(Pattern::Patchwork) => items.push(Item::block(area, self.tint(patches[at]))),
-                Some(Pattern::Squares(pair)) if givens[at] != 0 => items.push(Item::block(area, pair.fill)),
-                Some(Pattern::Discs(pair)) if givens[at] != 0 => {
+                Pattern::Patchwork => items.push(Item::block(area, self.tint(patches[at]))),
+                Pattern::Squares(pair) if givens[at] != 0 => items.push(Item::block(area, pair.fill)),
+                Pattern::Discs(pair) if givens[at] != 0 => {
                     items.push(disc(area.centre(), DISC * self.cell, pair.fill));
                 }
                 _ => {}
@@ -100,7 +108,7 @@ impl<'a> Artist<'a, '_> {
     }
 
     fn figure(&self) -> Vec<Item<'a>> {
-        let sums = figure::sum_size(self.studio.least_type() / self.cell);
+        let sums = figure::sum_size(self.studio.least_type() / self.cell).or(Some(figure::LARGEST_SUM_SIZE));
         let figure = figure::picture(&self.entry.puzzle, Face::Puzzle, &self.studio.book.appearance.symbols, sums);
         let (digits, digit_scale) = match self.pattern() {
             Some(Pattern::Squares(pair)) => (pair.ink, 1.15),
@@ -121,7 +129,7 @@ impl<'a> Artist<'a, '_> {
                         contours
                             .push(outline(Rect::square(centre.x - radius, centre.y - radius, 2.0 * radius), radius));
                     }
-                    Shape::Text { at, size, text } if at.x.max(at.y) < self.cells as f32 => {
+                    Shape::Text { at, size, text } if self.has_type && at.x.max(at.y) < self.cells as f32 => {
                         let size = size * self.cell * if ink == Ink::Given { digit_scale } else { 1.0 };
                         items.push(glyph(self.studio, text, Type::bold(size).in_colour(digits), self.scaled(*at)));
                     }
@@ -136,17 +144,25 @@ impl<'a> Artist<'a, '_> {
     }
 
     fn paint(&self, ink: Ink, contours: Vec<Contour>) -> Item<'a> {
-        if ink == Ink::Tint {
-            return path(contours, Some(self.tint(0)), None);
-        }
-        let dash = Dash { on: CAGE_DASH.on * self.cell, off: CAGE_DASH.off * self.cell };
-        let colour = self.skin.lines;
-        path(contours, None, Some(Edge { colour, width: self.width(ink), dash: (ink == Ink::Cage).then_some(dash) }))
+        let fill = match ink {
+            Ink::Tint | Ink::Backdrop => Some(self.tint(0)),
+            Ink::Clearing => Some(self.skin.paper),
+            Ink::WhiteDot => Some(Colour::WHITE),
+            Ink::BlackDot => Some(Colour::BLACK),
+            _ => None,
+        };
+        let dash = (ink == Ink::Cage).then_some(Dash { on: CAGE_DASH.on * self.cell, off: CAGE_DASH.off * self.cell });
+        let edge = Edge { colour: self.skin.lines, width: self.width(ink), dash };
+        path(contours, fill, (!matches!(ink, Ink::Tint | Ink::Clearing)).then_some(edge))
     }
 
     fn width(&self, ink: Ink) -> f32 {
         let thin = (CELL_LINE * self.cell).max(self.studio.letterer.limits.line);
-        if ink == Ink::BoxLine { (self.skin.box_line * self.cell).max(2.0 * thin) } else { thin }
+        match ink {
+            Ink::BoxLine => (self.skin.box_line * self.cell).max(2.0 * thin),
+            Ink::Sign => 1.6 * thin,
+            _ => thin,
+        }
     }
 
     fn scaled(&self, Point { x, y }: Point) -> Point {

@@ -77,14 +77,14 @@ fn topic(composer: &Composer, book: &Book, Example { position, key, candidates, 
         texts.push(book.say(note));
     }
     let figure = figure::diagram(key.entry.puzzle.givens(), candidates, step, symbols, detail);
-    let picture = Picture { figure, side: cell * layout.size() as f32, labels: style.fine * LABELS };
+    let picture = Picture { side: cell * figure.side() as f32, figure, labels: style.fine * LABELS };
     Topic::new(composer, &book.say(step.technique), &texts, style.column_type(), Some(picture))
 }
 
 /// The side of a cell, and what it shows: every candidate if that leaves room for the text beside it.
 fn scale(style: &Style, candidates: &Candidates, step: &Step) -> (f32, Detail) {
     let (layout, least) = (candidates.layout(), style.fine);
-    let (size, labels) = (layout.size() as f32, least * LABELS);
+    let (size, labels) = (figure::diagram_side(candidates, step) as f32, least * LABELS);
     let beside = |column: f32| (style.width() - (GAP + column) * style.body - labels) / size;
     let full = least / figure::mark_size(layout);
     // Most of a killer's cells have most of their candidates, and the pattern would be lost among them.

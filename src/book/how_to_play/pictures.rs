@@ -20,7 +20,7 @@ pub fn rules(style: &Style, entry: &Entry, basic: Kind, symbols: &Symbols) -> Op
     // The first row would look like the columns' numbers. The box is as far from the others as can be.
     let second = |kind| layout.units_of_kind(kind).start + 1;
     let units = [second(UnitKind::Row), second(UnitKind::Column), layout.box_of(layout.cell_count() - 1)];
-    small(style, layout, figure::filled_units(layout, entry.puzzle.solution().cells(), &units, symbols))
+    small(style, layout, figure::filled_units(layout, entry.puzzle.solution().plain_grid(0).cells(), &units, symbols))
 }
 
 /// The unit that sets a kind apart, filled in.
@@ -29,19 +29,29 @@ pub fn own_unit(style: &Style, entry: &Entry, symbols: &Symbols) -> Option<Pictu
     let unit = layout.units_of_kind(match entry.kind().variant() {
         Variant::X => UnitKind::Diagonal,
         Variant::Windoku => UnitKind::Window,
-        Variant::Classic | Variant::Jigsaw | Variant::Killer => UnitKind::Box,
+        _ => UnitKind::Box,
     });
     small(style, layout, figure::filled_units(layout, entry.puzzle.solution().cells(), &[unit.start], symbols))
 }
 
-/// It has no cages, which would only hide the lines.
+/// It has no markings, which would only hide the lines.
 pub fn first_step(style: &Style, example: &Example, symbols: &Symbols) -> Option<Picture> {
     let least = figure::least_cell(example.layout.kind(), Face::Answer, style.fine);
     picture(style, figure::example(example, symbols, None), cell(style, &example.layout, LARGE, least))
 }
 
+/// A variant's own rule at work, on its smallest grid.
+pub fn constraint(style: &Style, variant: Variant, symbols: &Symbols) -> Option<Picture> {
+    let kind = Kind::new(variant.sizes()[0], variant)?;
+    let Some(sample) = variant.constraint()?.sample() else { return cage(style, symbols) };
+    if sample.digits.is_empty() {
+        return picture(style, figure::sample(kind, sample, symbols), style.width() * LARGE / kind.side() as f32);
+    }
+    small(style, &Layout::plain(kind), figure::sample(kind, sample, symbols))
+}
+
 /// How a sum gives a digit.
-pub fn cage(style: &Style, symbols: &Symbols) -> Option<Picture> {
+fn cage(style: &Style, symbols: &Symbols) -> Option<Picture> {
     let example = Example::of_a_cage();
     let cell = cell(style, &example.layout, LARGE, figure::least_cell(example.layout.kind(), Face::Puzzle, style.fine));
     picture(style, figure::example(&example, symbols, figure::sum_size(style.fine / cell)), cell)
@@ -53,7 +63,7 @@ fn small(style: &Style, layout: &Layout, figure: Figure) -> Option<Picture> {
 
 /// Shrinks to `least` if that lets the text stand beside the picture.
 fn cell(style: &Style, layout: &Layout, share: f32, least: f32) -> f32 {
-    let size = layout.size() as f32;
+    let size = layout.kind().side() as f32;
     let at_ease = (style.width() * share / size).min(LARGEST_CELL * style.body).max(style.fine / DIGIT_SIZE);
     let beside_text = (style.width() - (GAP + NARROWEST_COLUMN) * style.body) / size;
     let room = if beside_text >= least { beside_text } else { style.width() / size };
@@ -61,6 +71,6 @@ fn cell(style: &Style, layout: &Layout, share: f32, least: f32) -> f32 {
 }
 
 fn picture(style: &Style, figure: Figure, cell: f32) -> Option<Picture> {
-    let side = cell * figure.size as f32;
+    let side = cell * figure.side() as f32;
     fits_page(style, side).then_some(Picture { figure, side, labels: 0.0 })
 }

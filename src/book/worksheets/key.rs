@@ -58,7 +58,7 @@ impl Layout {
 /// `origin` says how to make the sheets again.
 pub fn key(composer: &mut Composer, pupils: &[Pupil], origin: &str) {
     let (style, appearance) = (composer.style, composer.appearance);
-    let sizes: Vec<_> = pupils[0].entries.iter().map(|entry| entry.kind().size()).collect();
+    let sizes: Vec<_> = pupils[0].entries.iter().map(|entry| entry.kind().side()).collect();
     let (Layout { columns, width, rows }, em) = (Layout::new(composer, &sizes), style.small);
     composer.new_page(Some(&appearance.words.text("answers")));
     composer.paragraph(&appearance.words.text("worksheet-key"), Type::regular(em), 0.0);

@@ -128,21 +128,19 @@ fn rules(composer: &mut Composer, kinds: &[Kind]) {
         _ => "symbol",
     };
     let has = |variant| kinds.iter().any(|kind| kind.variant() == variant);
-    let mut sentences = Vec::new();
-    for (variant, id) in [
-        (Variant::X, "worksheet-rules-x"),
-        (Variant::Windoku, "worksheet-rules-windoku"),
-        (Variant::Killer, "worksheet-rules-killer"),
-    ] {
-        if has(variant) {
-            sentences.push(message!(id));
-        }
+    let mut sentences =
+        vec![message!(if has(Variant::Jigsaw) { "worksheet-rules-jigsaw" } else { "worksheet-rules" }, things)];
+    for variant in Variant::ALL.into_iter().filter(|&variant| has(variant)) {
+        let id = match variant {
+            Variant::X => Some("worksheet-rules-x"),
+            Variant::Windoku => Some("worksheet-rules-windoku"),
+            _ => variant.profile().map(|profile| profile.rule_for_children),
+        };
+        sentences.extend(id.map(|id| message!(id)));
     }
-    sentences
-        .insert(0, message!(if has(Variant::Jigsaw) { "worksheet-rules-jigsaw" } else { "worksheet-rules" }, things));
-    let killers = kinds.iter().filter(|kind| kind.variant() == Variant::Killer).map(|kind| kind.size());
+    let counted = kinds.iter().filter(|kind| kind.variant().uses_values()).map(|kind| kind.size());
     if let Some(used) =
-        killers.max().map(|size| &symbols.all()[..size]).filter(|used| !Symbols::default().all().starts_with(used))
+        counted.max().map(|size| &symbols.all()[..size]).filter(|used| !Symbols::default().all().starts_with(used))
     {
         let values = used.iter().zip(1usize..).map(|(&symbol, number)| message!("worksheet-value", symbol, number));
         sentences.push(message!("worksheet-rules-order", values = Join::And.of(values)));

@@ -3,7 +3,7 @@
 use super::sheet::Pupil;
 use crate::book::Composer;
 use crate::catalog::Entry;
-use crate::sudoku::board::{Digit, Symbols};
+use crate::sudoku::board::{Digit, Geometry, Symbols};
 use crate::sudoku::figure::{Figure, Ink, Point, Shape};
 use crate::sudoku::message;
 use crate::typeset::{Content, Type};
@@ -34,7 +34,7 @@ pub fn tiles(composer: &mut Composer, pupil: &Pupil, side: f32) {
     start_page(composer);
     let top = composer.y;
     for (number, entry) in (1usize..).zip(&pupil.entries) {
-        let (digits, tile) = (missing(entry), TILE * side / entry.kind().size() as f32);
+        let (digits, tile) = (missing(entry), TILE * side / entry.kind().side() as f32);
         let most_columns = (style.width() / tile) as usize;
         let rows = digits.len().div_ceil(most_columns);
         let (columns, height) = (digits.len().div_ceil(rows), rows as f32 * tile);
@@ -58,7 +58,7 @@ fn missing(entry: &Entry) -> Vec<Digit> {
 
 /// Neighbours share a line, so that each takes one straight cut.
 fn figure(digits: &[Digit], columns: usize, symbols: &Symbols) -> Figure {
-    let (mut shapes, count) = (Vec::new(), digits.len());
+    let (mut shapes, count, geometry) = (Vec::new(), digits.len(), Geometry::Square(columns));
     let point = |x: usize, y: usize| Point::new(x as f32, y as f32);
     let mut cut = |from, to| shapes.push((Ink::WeakLink, Shape::Line { points: vec![from, to], closed: false }));
     for y in 0..=count.div_ceil(columns) {
@@ -70,16 +70,16 @@ fn figure(digits: &[Digit], columns: usize, symbols: &Symbols) -> Figure {
         cut(point(x, 0), point(x, in_column_before));
     }
     for (place, &digit) in digits.iter().enumerate() {
-        let at = Point::in_cell(place, columns, 0.5, 0.5);
+        let at = Point::in_cell(place, geometry, 0.5, 0.5);
         shapes.push((Ink::Given, Shape::Text { at, size: SYMBOL, text: symbols.of(digit).into() }));
     }
     // Once they are cut out, only a line under them tells a 6 from a 9.
     let turns = |digit: &Digit| "69".contains(symbols.of(*digit));
     if digits.iter().any(|&digit| symbols.of(digit) == '9') {
         for place in (0..count).filter(|&place| turns(&digits[place])) {
-            let points = UNDERLINE.map(|x| Point::in_cell(place, columns, x, UNDERLINE_DEPTH)).into();
+            let points = UNDERLINE.map(|x| Point::in_cell(place, geometry, x, UNDERLINE_DEPTH)).into();
             shapes.push((Ink::Strike, Shape::Line { points, closed: false }));
         }
     }
-    Figure { size: columns, shapes }
+    Figure { geometry, shapes }
 }

@@ -1,15 +1,20 @@
 //! The JSON of f-puzzles and SudokuPad, bare or packed for a link.
 
 use crate::formats::found::Find;
-use crate::formats::rules::{self, Rules, WrittenCage};
+use crate::formats::rules::{self, Rules};
 use crate::formats::tree::{Node, Value, json};
-use crate::sudoku::board::{Cell, Digit, Grid, Kind, Layout};
+use crate::sudoku::board::{Cell, Digit, Grid, Kind, Layout, Variant};
+use crate::sudoku::constraint::{BLACK, EVEN, ODD, WHITE, Written};
 
 /// The packed text can unpack to the square of its length. A 16x16 with its solution takes under 3,000.
 const LONGEST_PACKED: usize = 16_000;
 /// The fields that hold lists or `true` and are no rule.
 const HARMLESS: [&str; 6] =
     ["grid", "solution", "highlightConflicts", "disabledlogic", "truecandidatesoptions", "metadata"];
+
+/// The format has no rule for signs, so they are text between two cells. These are for a greater cell that is on the
+/// left, on the right, above and below.
+pub const SIGNS: [&str; 4] = [">", "<", "∨", "∧"];
 
 pub fn unpack(packed: &str) -> Find {
     if packed.len() > LONGEST_PACKED {
@@ -54,33 +59,90 @@ fn given(cell: &Node, size: usize) -> Result<Digit, String> {
 fn rules(puzzle: &Node, cells: &[&Node], kind: Kind) -> Result<Rules, String> {
     let (mut rules, size) = (Rules::default(), kind.size());
     for (name, field) in puzzle.entries().iter().filter(|(_, field)| field.is_set()) {
-        let group = |group: &Node| -> Result<Vec<Cell>, String> {
-            let cells =
-                group.get("cells").map_or(&[][..], Node::items).iter().map(|cell| cell_named(cell.text()?, size));
-            cells.collect::<Option<_>>().ok_or_else(|| format!("{name} names a cell that is not in the grid"))
-        };
         let [falling, rising] = rules::diagonals(size);
+        let group = |item: &Node| cells_named(name, item.get("cells").map_or(&[], Node::items), size);
         match &**name {
             "diagonal-" => rules.groups.push(falling),
             "diagonal+" => rules.groups.push(rising),
             "extraregion" => rules.groups.extend(field.items().iter().map(group).collect::<Result<Vec<_>, _>>()?),
-            "killercage" => {
-                for cage in field.items() {
-                    let sum =
-                        cage.get("value").and_then(Node::number).ok_or_else(|| rules::lacking("a cage with no sum"))?;
-                    rules.cages.push(WrittenCage { sum, cells: group(cage)? });
-                }
+            "antiknight" => rules.add_variant(Variant::AntiKnight)?,
+            "killercage" | "thermometer" | "difference" | "ratio" | "odd" | "even" | "text"
+                if !field.items().is_empty() =>
+            {
+                field.items().iter().try_for_each(|item| add_marking(&mut rules, name, item, size))?
             }
+            "nonconsecutive" | "negative" => {}
             // A drawn cage with no cells is how SudokuPad carries a message.
             "cage" if field.items().iter().all(|cage| group(cage).is_ok_and(|cells| cells.is_empty())) => {}
             _ if HARMLESS.contains(&&**name) || field.text().is_some() => {}
             _ => return Err(rules::lacking(name)),
         }
     }
+    check_negatives(puzzle, rules.variant == Some(Variant::Kropki))?;
     let region = |(cell, usual): (&&Node, u8)| cell.get("region").map_or(Some(usual.into()), Node::number);
     let regions = cells.iter().zip(Layout::boxes(kind)).map(region).collect::<Option<_>>();
     rules.regions = Some(regions.ok_or_else(|| rules::lacking("a cell in no region"))?);
     Ok(rules)
+}
+
+/// One item of the list under `name`.
+fn add_marking(rules: &mut Rules, name: &str, item: &Node, size: usize) -> Result<(), String> {
+    let list = |key| item.get(key).map_or(&[][..], Node::items);
+    let (cells, value) = (cells_named(name, list("cells"), size)?, item.get("value").filter(|value| value.is_set()));
+    let (variant, marking) = match name {
+        "killercage" => {
+            let value = value.and_then(Node::number).ok_or_else(|| rules::lacking("a cage with no sum"))?;
+            (Variant::Killer, Written { cells, value })
+        }
+        "thermometer" if !list("lines").is_empty() => {
+            for line in list("lines") {
+                rules.add_marking(
+                    Variant::Thermo,
+                    Written { cells: cells_named(name, line.items(), size)?, value: 0 },
+                )?;
+            }
+            return Ok(());
+        }
+        "difference" if value.is_none_or(|value| value.number() == Some(1)) => {
+            (Variant::Kropki, Written { cells, value: WHITE })
+        }
+        "ratio" if value.is_none_or(|value| value.number() == Some(2)) => {
+            (Variant::Kropki, Written { cells, value: BLACK })
+        }
+        "difference" | "ratio" => return Err(rules::lacking("a dot with a number on it")),
+        "odd" | "even" => {
+            let cells = cells_named(name, item.get("cell").map_or(&[], std::slice::from_ref), size)?;
+            (Variant::OddEven, Written { cells, value: if name == "odd" { ODD } else { EVEN } })
+        }
+        "text" => (Variant::Greater, sign(&cells, value.and_then(Node::text)).ok_or_else(|| rules::lacking(name))?),
+        _ => return Err(format!("a {name} has no lines")),
+    };
+    rules.add_marking(variant, marking)
+}
+
+fn sign(cells: &[Cell], text: Option<&str>) -> Option<Written> {
+    let &[a, b] = cells else { return None };
+    let (earlier, later, text) = (a.min(b), a.max(b), text?.replace(['v', 'V'], SIGNS[2]).replace('^', SIGNS[3]));
+    let fitting = if later == earlier + 1 { &SIGNS[..2] } else { &SIGNS[2..] };
+    let is_earlier_greater = fitting.iter().position(|&sign| sign == text)? == 0;
+    Some(Written::new(&if is_earlier_greater { [earlier, later] } else { [later, earlier] }, 0))
+}
+
+/// A kropki shows every dot, so both of the rules for a side that has none come with dots, and never without.
+fn check_negatives(puzzle: &Node, has_dots: bool) -> Result<(), String> {
+    let mut names = Vec::from_iter(puzzle.get("negative").map_or(&[][..], Node::items).iter().filter_map(Node::text));
+    names.extend(puzzle.get("nonconsecutive").filter(|field| field.is_set()).map(|_| "nonconsecutive"));
+    let is_white = |name: &&str| ["difference", "nonconsecutive"].contains(name);
+    if let Some(name) = names.iter().find(|name| !has_dots || !(is_white(name) || **name == "ratio")) {
+        return Err(rules::lacking(if *name == "nonconsecutive" { name } else { "negative" }));
+    }
+    let shows_all = names.iter().any(is_white) && names.contains(&"ratio");
+    if has_dots && !shows_all { Err(rules::lacking("dots of which not all are shown")) } else { Ok(()) }
+}
+
+fn cells_named(field: &str, names: &[Node], size: usize) -> Result<Vec<Cell>, String> {
+    let cells = names.iter().map(|name| cell_named(name.text()?, size));
+    cells.collect::<Option<_>>().ok_or_else(|| format!("{field} names a cell that is not in the grid"))
 }
 
 /// `R1C2`

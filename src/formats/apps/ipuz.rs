@@ -2,9 +2,10 @@
 
 use crate::formats::cells;
 use crate::formats::found::Find;
-use crate::formats::rules::{self, Rules, WrittenCage};
+use crate::formats::rules::{self, Rules};
 use crate::formats::tree::{Node, Value};
 use crate::sudoku::board::{Cell, Grid, Variant};
+use crate::sudoku::constraint::Written;
 
 /// `None` if it is some other JSON.
 pub fn read(puzzle: &Node) -> Option<Result<Grid, String>> {
@@ -50,7 +51,8 @@ fn grid(puzzle: &Node, kinds: &[&str]) -> Result<Grid, String> {
     for (cage, cells) in list("cages").iter().zip(groups(list("cages"), size)?) {
         let adds = cage.get("operator").and_then(Node::text).is_none_or(|operator| operator == "+");
         let sum = cage.get("value").and_then(Node::number).filter(|_| adds);
-        rules.cages.push(WrittenCage { sum: sum.ok_or_else(|| rules::lacking("a cage with no sum"))?, cells });
+        let value = sum.ok_or_else(|| rules::lacking("a cage with no sum"))?;
+        rules.add_marking(Variant::Killer, Written { cells, value })?;
     }
     rules.grid(cells)
 }

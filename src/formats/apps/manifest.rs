@@ -4,9 +4,11 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::formats::Record;
+use crate::formats::rules::Rules;
 use crate::formats::source::LineCounter;
-use crate::sudoku::board::{Grid, Kind, Layout, Variant};
+use crate::formats::tree::json;
+use crate::formats::{Record, markings};
+use crate::sudoku::board::{Grid, Layout, Variant};
 use crate::sudoku::line;
 
 /// The version of the file's format.
@@ -45,13 +47,6 @@ struct PuzzleJson {
     variant: Option<Variant>,
     puzzle: String,
     regions: Option<Vec<usize>>,
-    cages: Option<Vec<CageJson>>,
-}
-
-#[derive(Deserialize)]
-struct CageJson {
-    sum: usize,
-    cells: Vec<usize>,
 }
 
 /// `None` if it is another program's JSON, which may have a `format` too. The text starts on `line`.
@@ -73,7 +68,7 @@ pub fn read(text: &str, line: usize, variant: Variant) -> Option<Vec<Record>> {
     let record = |raw: &RawValue| {
         let puzzle = serde_json::from_str::<PuzzleJson>(raw.get())
             .map_err(|error| format!("this is not a puzzle: {error} of it"));
-        let grid = puzzle.as_ref().map_err(String::clone).and_then(|puzzle| puzzle.grid(variant));
+        let grid = puzzle.as_ref().map_err(String::clone).and_then(|puzzle| puzzle.grid(raw.get(), variant));
         let (id, section, date) = puzzle.map(|puzzle| (puzzle.id, puzzle.section, puzzle.date)).unwrap_or_default();
         let is_dated = id.as_ref().zip(date).is_some_and(|(id, date)| id.ends_with(date.get().trim_matches('"')));
         let section = section.and_then(|raw| serde_json::from_str(raw.get()).ok());
@@ -96,25 +91,30 @@ fn is_safe(id: &str) -> bool {
 }
 
 impl PuzzleJson {
-    fn grid(&self, usual: Variant) -> Result<Grid, String> {
+    /// `text` is the whole entry.
+    fn grid(&self, text: &str, usual: Variant) -> Result<Grid, String> {
         if let Some(id) = self.id.as_ref().filter(|id| !is_safe(id)) {
             let shown: String = id.chars().take(LONGEST_ID).collect();
             return Err(format!(
                 "the id {shown:?} cannot name a page: use up to {LONGEST_ID} letters, digits, - and _"
             ));
         }
-        let (size, cells) = line::cells(&self.puzzle).map_err(|error| error.to_string())?;
-        let variant = self.variant.unwrap_or(usual);
-        let kind = Kind::new(size, variant).ok_or_else(|| format!("there is no {size}x{size} {}", variant.name()))?;
-        let layout = match (variant, &self.regions, &self.cages) {
-            (Variant::Jigsaw, Some(regions), None) => Layout::checked_jigsaw(kind, regions)?,
-            (Variant::Killer, None, Some(cages)) => {
-                Layout::checked_killer(kind, cages.iter().map(|cage| (cage.sum, &cage.cells[..])))?
+        let (cells, mut marked) = (line::cells(&self.puzzle).map_err(|error| error.to_string())?, Rules::default());
+        if markings::may_be_in(text) {
+            for (key, list) in json::parse(text, 1).map_err(|damage| damage.cause)?.entries() {
+                markings::read(key, list, &mut marked)?;
             }
-            (_, None, None) => {
-                Layout::standard(kind).ok_or_else(|| format!("a {} needs its regions or cages", variant.name()))?
+        }
+        let kind = line::kind(cells.len(), self.variant.or(marked.variant).unwrap_or(usual))?;
+        let name = kind.variant().name();
+        let layout = match (&self.regions, marked.variant) {
+            (_, Some(other)) if other != kind.variant() => {
+                return Err(format!("its variant is {name}, and it has the markings of {}", other.name()));
             }
-            _ => return Err("only a jigsaw has regions, and only a killer has cages".into()),
+            (Some(regions), _) if kind.variant() == Variant::Jigsaw => Layout::checked_jigsaw(kind, regions)?,
+            (Some(_), _) => return Err("only a jigsaw has regions".into()),
+            (None, _) if kind.variant() == Variant::Jigsaw => return Err("a jigsaw needs its regions".into()),
+            (None, _) => Layout::checked(kind, &marked.markings)?,
         };
         Ok(Grid::new(layout, cells))
     }

@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
-use crate::formats::rules::{self, Rules, WrittenCage};
+use crate::formats::rules::{self, Rules};
 use crate::sudoku::board::{Cell, Digit, Grid, Variant};
+use crate::sudoku::constraint::Written;
 
 struct Parameters {
     size: usize,
@@ -86,8 +87,12 @@ impl Parameters {
         rules.regions = Some(regions);
         if self.is_killer {
             let (cages, sums) = (groups(next("cages")?, size)?, numbers(next("sums")?, size)?);
-            let cage = |cells: Vec<Cell>| WrittenCage { sum: cells.iter().map(|&cell| sums[cell]).sum(), cells };
-            rules.cages = cages.into_iter().map(cage).collect();
+            for cells in cages {
+                rules.add_marking(
+                    Variant::Killer,
+                    Written { value: cells.iter().map(|&cell| sums[cell]).sum(), cells },
+                )?;
+            }
         }
         rules.grid(givens.into_iter().map(|digit| digit as Digit).collect())
     }

@@ -63,7 +63,7 @@ fn the_rules_beside_a_puzzle_are_honoured_in_every_format() {
             .layout()
             .cages()
             .iter()
-            .map(|cage| json!({ "sum": cage.sum, "cells": Vec::from_iter(cage.cells.iter()) })),
+            .map(|cage| json!({ "sum": cage.value, "cells": Vec::from_iter(cage.cells.iter()) })),
     );
     let cases = [
         (format!("VARIANT,Puzzle\nX,{x}"), &x),

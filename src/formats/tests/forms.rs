@@ -105,7 +105,7 @@ fn game_id(grid: &Grid) -> String {
         Variant::Jigsaw => format!("{}j:{givens},{}", grid.size(), walls(grid.size(), &|cell| layout.box_of(cell))),
         Variant::Killer => {
             let sum = |cell| Some(&layout.cages()[cage_of(cell)]).filter(|cage| cage.cells.first() == Some(cell));
-            let sums = Vec::from_iter((0..layout.cell_count()).map(|cell| sum(cell).map_or(0, |cage| cage.sum)));
+            let sums = Vec::from_iter((0..layout.cell_count()).map(|cell| sum(cell).map_or(0, |cage| cage.value)));
             format!("{rows}x{columns}k:{givens},{},{}", walls(grid.size(), &cage_of), coded(&sums))
         }
         _ => format!("{rows}x{columns}:{givens}"),

@@ -114,7 +114,7 @@ fn an_ipuz_gives_its_puzzle_with_its_rules() {
             .layout()
             .cages()
             .iter()
-            .map(|cage| json!({ "cells": places(&mut cage.cells.iter()), "value": cage.sum }));
+            .map(|cage| json!({ "cells": places(&mut cage.cells.iter()), "value": cage.value }));
         let text = match variant {
             Variant::Killer => ipuz(&grid, name, "cages", cages.collect()),
             _ => ipuz(&grid, name, "zones", zones.collect()),

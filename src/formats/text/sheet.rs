@@ -284,7 +284,7 @@ fn merit(symbols: &[char], count: usize, variant: Variant) -> Option<Merit> {
     }
     let mut merit = Merit { is_unique: false, symbols: count, has_no_clash: false };
     if let Find::Digits(cells) = cells::read(symbols)
-        && let Ok(grid) = line::grid(size, cells, variant)
+        && let Ok(grid) = line::grid(cells, variant)
     {
         merit.has_no_clash = grid.clashes().next().is_none();
         merit.is_unique = merit.has_no_clash && has_one_solution(&grid);

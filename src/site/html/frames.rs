@@ -37,7 +37,7 @@ impl Frames {
     /// Each has the class too, since in some browsers a copy is styled without regard to where it is used.
     pub fn definitions(&self) -> String {
         let symbol = |(kind, Frame { id, shapes, .. }): (&Kind, &Frame)| {
-            let side = kind.size() as f32 * CELL;
+            let side = kind.side() as f32 * CELL;
             format!(
                 r#"<symbol id="{id}" viewBox="0 0 {side} {side}" overflow="visible"><g class="figure">{shapes}</g></symbol>"#
             )

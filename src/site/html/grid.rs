@@ -17,7 +17,7 @@ pub fn grid(site: &Site, entry: &Entry, face: Face, markup: Markup) -> String {
     browser::grid(entry.puzzle.givens(), shown(entry, face), &site.style, true, &label, markup)
 }
 
-/// For paper, so a screen reader is only told what it is. An answer is small, and has no cages.
+/// For paper, so a screen reader is only told what it is. An answer is small, and has no markings.
 pub fn grid_on_sheet(site: &Site, entry: &Entry, face: Face) -> String {
     let label = site.phrases.text(if face == Face::Puzzle { "sheet-puzzle" } else { "sheet-answer" });
     let markup = if face == Face::Puzzle { Markup::Leanest } else { Markup::Lean };

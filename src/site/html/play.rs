@@ -7,13 +7,14 @@ use crate::browser::Board;
 use crate::catalog::Entry;
 use crate::export::json;
 use crate::site::Place;
-use crate::sudoku::board::Layout;
+use crate::sudoku::board::{Layout, Variant};
 use crate::sudoku::effort::Minutes;
 use crate::sudoku::link;
 
 /// How many of the puzzles that follow a page knows. If they are all solved, its finish leads to the index.
 const LOOK_AHEAD: usize = 5;
-/// So many characters tell a puzzle from any other that a player has solved.
+/// So many characters tell a puzzle from any other that a player has solved. A variant's name and markings say
+/// less, so it gets twice as many.
 const KEY_END: usize = 24;
 
 #[derive(Serialize)]
@@ -67,7 +68,8 @@ pub fn dated_save(entry: &Entry) -> Option<String> {
 
 fn key_end(entry: &Entry) -> String {
     let mut key = save_name(entry);
-    key.split_off(key.len().saturating_sub(KEY_END))
+    let length = if entry.kind().variant() == Variant::Classic { KEY_END } else { 2 * KEY_END };
+    key.split_off(key.len().saturating_sub(length))
 }
 
 /// JSON that is safe inside a `script` element.

@@ -126,7 +126,7 @@ fn puzzle_view<'a>(
         answer_route: entry.answer_page(),
         needs: needs.map(|technique| chrome.link_to_technique(technique)).collect(),
         finished: walkthrough.finished,
-        size: entry.kind().size(),
+        size: entry.kind().side(),
         nearby: nearby(chrome, place, Entry::page),
         data,
     }

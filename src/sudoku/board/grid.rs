@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, CellSet, DIGIT_CHARS, Digit, Layout};
+use super::{Cell, CellSet, DIGIT_CHARS, Digit, Layout, Place};
 
 /// Why a cell could not be set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,7 +67,7 @@ impl Grid {
 
     /// The nine rows, with 0 for an empty cell, or `None` if the grid is not 9x9.
     pub fn to_array(&self) -> Option<[[u8; 9]; 9]> {
-        (self.size() == 9)
+        (self.layout.kind().side() == 9)
             .then(|| std::array::from_fn(|row| std::array::from_fn(|column| self.cells[row * 9 + column])))
     }
 
@@ -118,20 +118,7 @@ impl Grid {
     /// ```
     pub fn conflicts(&self) -> Vec<(usize, usize)> {
         let clashing: CellSet = self.clashes().flat_map(|(a, b)| [a, b]).collect();
-        clashing.iter().map(|cell| (cell / self.size(), cell % self.size())).collect()
-    }
-
-    /// Whether every cell is filled and every rule is kept.
-    ///
-    /// ```
-    /// let mut grid = gen_site::Grid::filled("42");
-    /// assert!(grid.is_solved());
-    /// grid.set(4, 4, None)?;
-    /// assert!(!grid.is_solved());
-    /// # Ok::<(), gen_site::GridError>(())
-    /// ```
-    pub fn is_solved(&self) -> bool {
-        !self.cells.contains(&0) && self.breaches().is_empty()
+        clashing.iter().map(|cell| self.layout.geometry().place(cell)).map(|place| (place.row, place.column)).collect()
     }
 
     /// Each pair of peers that hold the same digit, the earlier cell first.
@@ -140,20 +127,6 @@ impl Grid {
             let peers = self.layout.peers(cell).iter();
             peers.filter(move |&peer| peer > cell && self.cells[peer] == self.cells[cell]).map(move |peer| (cell, peer))
         })
-    }
-
-    /// The cells that break a rule: a digit that repeats, or one in a cage whose sum is already wrong.
-    pub(crate) fn breaches(&self) -> CellSet {
-        let mut breaches: CellSet = self.clashes().flat_map(|(a, b)| [a, b]).collect();
-        for cage in self.layout.cages() {
-            let filled: CellSet = cage.cells.iter().filter(|&cell| self.cells[cell] != 0).collect();
-            let total: usize = filled.iter().map(|cell| usize::from(self.cells[cell])).sum();
-            let is_wrong = if filled == cage.cells { total != cage.sum } else { total >= cage.sum };
-            if is_wrong {
-                breaches |= filled;
-            }
-        }
-        breaches
     }
 
     pub(crate) fn layout(&self) -> &Arc<Layout> {
@@ -168,6 +141,12 @@ impl Grid {
         Self::new(self.layout.clone(), cells)
     }
 
+    /// One of its grids as a classic, with no constraint and no neighbours.
+    pub(crate) fn plain_grid(&self, grid: usize) -> Self {
+        let cells = Vec::from_iter(self.layout.geometry().cells_of_grid(grid).map(|cell| self.cells[cell]));
+        Self::new(Layout::plain(self.layout.kind().as_classic()), cells)
+    }
+
     /// `None` unless there is a digit of this grid, or 0, for each cell.
     pub(crate) fn with_checked_cells(&self, cells: &[Digit]) -> Option<Self> {
         let fits = cells.len() == self.cells.len() && cells.iter().all(|&digit| usize::from(digit) <= self.size());
@@ -180,8 +159,7 @@ impl Grid {
     }
 
     fn cell_at(&self, row: usize, column: usize) -> Result<Cell, GridError> {
-        let size = self.size();
-        (row < size && column < size).then(|| row * size + column).ok_or(GridError::NoSuchCell { row, column })
+        self.layout.geometry().cell_at(Place { row, column }).ok_or(GridError::NoSuchCell { row, column })
     }
 }
 

@@ -1,22 +1,24 @@
-//! Digits, cells, bit sets, layouts and grids.
+//! Digits, cells, bit sets, geometry, layouts and grids.
 
+mod geometry;
 mod grid;
-mod implied;
 mod kind;
 mod layout;
+mod marking;
+mod regions;
 mod sets;
-pub mod sums;
 mod symbols;
 mod units;
-mod variants;
 
+pub use geometry::{Geometry, Place};
 pub use grid::{Grid, GridError};
 pub use kind::{Kind, Variant};
-pub use layout::{Crossing, Layout, MAX_UNITS};
-pub use sets::{CellSet, Digits, bit_count, bits};
+pub use layout::{Bar, Crossing, Layout, MAX_UNITS};
+pub use marking::Marking;
+pub use regions::is_connected;
+pub use sets::{CellSet, Digits, UnitSet, bit_count, bits};
 pub use symbols::Symbols;
-pub use units::{Cage, UnitKind};
-pub use variants::neighbours;
+pub use units::{Unit, UnitKind};
 
 /// A cell's position in reading order, from 0.
 pub type Cell = usize;
@@ -25,7 +27,7 @@ pub type Cell = usize;
 pub type Digit = u8;
 
 pub const MAX_SIZE: usize = 16;
-pub const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+pub const MAX_CELLS: usize = Geometry::Samurai.cell_count();
 
 /// The characters that stand for the digits 1 to 16 in text.
 pub const DIGIT_CHARS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";

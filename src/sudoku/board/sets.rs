@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit};
+use super::Digit;
 
 /// The positions of the set bits, lowest first.
 #[inline]
@@ -61,6 +61,17 @@ impl Digits {
         bit_count(self.0)
     }
 
+    /// The digits above the lowest of these, however many a grid has.
+    #[inline]
+    pub fn above_lowest(self) -> Self {
+        Self(!(self.0 ^ self.0.wrapping_sub(1)))
+    }
+
+    #[inline]
+    pub fn below_highest(self) -> Self {
+        Self(((1u32 << (u16::BITS - (self.0 >> 1).leading_zeros())) - 1) as u16)
+    }
+
     /// The digit, if there is exactly one.
     #[inline]
     pub fn only(self) -> Option<Digit> {
@@ -84,44 +95,65 @@ impl FromIterator<Digit> for Digits {
     }
 }
 
-/// A set of cells of a grid up to 16x16.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet([u64; 4]);
+/// A set of the cells of any board.
+pub type CellSet = Bits<6>;
+/// A set of a layout's units, by their indices.
+pub type UnitSet = Bits<3>;
 
-impl CellSet {
-    pub const NONE: Self = Self([0; 4]);
-    pub const ALL: Self = Self([u64::MAX; 4]);
+/// Numbers below 64 for each word. A larger one is a panic, and never wraps round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bits<const WORDS: usize>([u64; WORDS]);
+
+/// Any 9x9 lies in so many words. Work on the rest is skipped when they are empty.
+const NARROW: usize = 2;
+
+impl<const WORDS: usize> Default for Bits<WORDS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     #[inline]
-    pub fn of(cell: Cell) -> Self {
+    pub fn of(item: usize) -> Self {
         let mut set = Self::NONE;
-        set.insert(cell);
+        set.insert(item);
         set
     }
 
     #[inline]
-    pub fn insert(&mut self, cell: Cell) {
-        self.0[cell / 64 % 4] |= 1 << (cell % 64);
+    pub fn insert(&mut self, item: usize) {
+        self.0[item / 64] |= 1 << (item % 64);
     }
 
     #[inline]
-    pub fn remove(&mut self, cell: Cell) {
-        self.0[cell / 64 % 4] &= !(1 << (cell % 64));
+    pub fn remove(&mut self, item: usize) {
+        self.0[item / 64] &= !(1 << (item % 64));
     }
 
     #[inline]
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell / 64 % 4] >> (cell % 64) & 1 != 0
+    pub fn contains(&self, item: usize) -> bool {
+        self.0[item / 64] >> (item % 64) & 1 != 0
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// How many words can have anything in them.
+    #[inline]
+    fn width(&self) -> usize {
+        if self.0[NARROW..].iter().fold(0, |any, word| any | word) == 0 { NARROW } else { WORDS }
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let count = |words: &[u64]| words.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        count(&self.0[..NARROW]) + if self.width() == NARROW { 0 } else { count(&self.0[NARROW..]) }
     }
 
     #[inline]
@@ -135,55 +167,62 @@ impl CellSet {
     }
 
     #[inline]
-    pub fn first(self) -> Option<Cell> {
-        self.iter().next()
+    pub fn first(self) -> Option<usize> {
+        let at = self.0.iter().position(|&word| word != 0)?;
+        Some(at * 64 + self.0[at].trailing_zeros() as usize)
     }
 
     #[inline]
-    pub fn iter(self) -> Cells {
-        Cells { words: self.0, at: 0, rest: self.0[0] }
+    pub fn iter(self) -> Members<WORDS> {
+        Members { words: self.0, width: self.width(), at: 0, rest: self.0[0] }
     }
 }
 
-/// The cells of a set, in reading order.
+/// The members of a set, lowest first. For cells that is reading order.
 #[derive(Clone)]
-pub struct Cells {
-    words: [u64; 4],
+pub struct Members<const WORDS: usize> {
+    words: [u64; WORDS],
+    width: usize,
     at: usize,
     rest: u64,
 }
 
-impl Iterator for Cells {
-    type Item = Cell;
+impl<const WORDS: usize> Iterator for Members<WORDS> {
+    type Item = usize;
 
     #[inline]
-    fn next(&mut self) -> Option<Cell> {
+    fn next(&mut self) -> Option<usize> {
         while self.rest == 0 {
             self.at += 1;
+            if self.at >= self.width {
+                return None;
+            }
             self.rest = *self.words.get(self.at)?;
         }
-        let cell = self.at * 64 + self.rest.trailing_zeros() as usize;
+        let item = self.at * 64 + self.rest.trailing_zeros() as usize;
         self.rest &= self.rest - 1;
-        Some(cell)
+        Some(item)
     }
 
     /// A plain loop over each word is quicker than repeated calls of `next`.
     #[inline]
-    fn fold<T, F: FnMut(T, Cell) -> T>(mut self, mut total: T, mut add: F) -> T {
-        while self.at < 4 {
+    fn fold<T, F: FnMut(T, usize) -> T>(mut self, mut total: T, mut add: F) -> T {
+        loop {
             total = bits(self.rest).fold(total, |total, bit| add(total, self.at * 64 + bit));
             self.at += 1;
-            self.rest = self.words[self.at % 4];
+            if self.at >= self.width.min(WORDS) {
+                return total;
+            }
+            self.rest = self.words[self.at];
         }
-        total
     }
 }
 
-impl FromIterator<Cell> for CellSet {
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
     #[inline]
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = usize>>(items: I) -> Self {
         let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        items.into_iter().for_each(|item| set.insert(item));
         set
     }
 }
@@ -198,13 +237,15 @@ macro_rules! set_operator {
                 Self($word)
             }
         }
-        impl $op for CellSet {
+        impl<const WORDS: usize> $op for Bits<WORDS> {
             type Output = Self;
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                let word = |$a: u64, $b: u64| $word;
-                let (a, b) = (self.0, other.0);
-                Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
+            fn $method(mut self, other: Self) -> Self {
+                for at in 0..WORDS {
+                    let ($a, $b) = (self.0[at], other.0[at]);
+                    self.0[at] = $word;
+                }
+                self
             }
         }
         impl $assign for Digits {
@@ -213,7 +254,7 @@ macro_rules! set_operator {
                 *self = self.$method(other);
             }
         }
-        impl $assign for CellSet {
+        impl<const WORDS: usize> $assign for Bits<WORDS> {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
@@ -232,8 +273,8 @@ mod tests {
 
     #[test]
     fn cell_sets_span_every_word() {
-        let set: CellSet = [255, 0, 64, 63, 130].into_iter().collect();
-        assert_eq!(set.iter().collect::<Vec<_>>(), [0, 63, 64, 130, 255]);
+        let set: CellSet = [368, 0, 64, 63, 256].into_iter().collect();
+        assert_eq!(set.iter().collect::<Vec<_>>(), [0, 63, 64, 256, 368]);
         assert_eq!((set - CellSet::of(64)).len(), 4);
     }
 
@@ -242,5 +283,8 @@ mod tests {
         assert_eq!(Digits::all(16).iter().last(), Some(16));
         assert_eq!(Digits::of(16).only(), Some(16));
         assert_eq!(Digits::all(2).only(), None);
+        let some = Digits::from_iter([3, 5]);
+        assert_eq!((some.above_lowest().first(), some.below_highest()), (Some(4), Digits::all(4)));
+        assert!(Digits::NONE.above_lowest().is_empty() && Digits::of(1).below_highest().is_empty());
     }
 }

@@ -1,11 +1,10 @@
 //! The groups of cells that a rule is about.
 
-use std::ops::Range;
-
 use arrayvec::ArrayVec;
 
 use super::{Cell, CellSet, Kind, MAX_SIZE, Variant, bits};
 
+/// In the order in which a layout lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnitKind {
     Box,
@@ -15,14 +14,18 @@ pub enum UnitKind {
     Window,
 }
 
+impl UnitKind {
+    pub const COUNT: usize = Self::Window as usize + 1;
+}
+
 /// Cells that hold every digit once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Unit {
     pub kind: UnitKind,
-    /// Counts from 0 among the units of its kind.
+    /// From 0: the board's row or column that it lies in, or else its place among the units of its kind.
     pub number: usize,
     pub set: CellSet,
-    cells: ArrayVec<u8, MAX_SIZE>,
+    cells: ArrayVec<u16, MAX_SIZE>,
 }
 
 impl Unit {
@@ -43,45 +46,37 @@ impl Unit {
     }
 }
 
-/// Cells whose digits differ and add up to a sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cage {
-    pub sum: usize,
-    pub cells: CellSet,
-}
-
-/// Boxes, columns, rows, then the rest.
+/// Boxes, columns, rows, then the rest. Columns and rows go grid by grid.
 pub fn units(kind: Kind, regions: &[u8]) -> Vec<Unit> {
-    let size = kind.size();
+    let (size, geometry) = (kind.size(), kind.geometry());
     let mut units = Vec::with_capacity(3 * size + 4);
-    let mut add = |kind, count: usize, cell_at: &dyn Fn(usize, usize) -> Cell| {
-        for number in 0..count {
-            let cells: ArrayVec<u8, MAX_SIZE> = (0..size).map(|at| cell_at(number, at) as u8).collect();
-            units.push(Unit { kind, number, set: cells.iter().map(|&cell| cell.into()).collect(), cells });
-        }
+    let mut add = |kind, number: usize, cell_at: &dyn Fn(usize) -> Cell| {
+        let cells: ArrayVec<u16, MAX_SIZE> = (0..size).map(|at| cell_at(at) as u16).collect();
+        units.push(Unit { kind, number, set: cells.iter().map(|&cell| cell.into()).collect(), cells });
     };
     let mut by_region: Vec<Cell> = (0..regions.len()).collect();
     by_region.sort_by_cached_key(|&cell| usize::from(regions[cell]));
-    add(UnitKind::Box, size, &|number, at| by_region[number * size + at]);
-    add(UnitKind::Column, size, &|column, row| row * size + column);
-    add(UnitKind::Row, size, &|row, column| row * size + column);
+    for (number, cells) in by_region.chunks(size).enumerate() {
+        add(UnitKind::Box, number, &|at| cells[at]);
+    }
+    let grids = Vec::from_iter(geometry.grids().map(|grid| Vec::from_iter(geometry.cells_of_grid(grid))));
+    for (cells, corner) in grids.iter().zip(geometry.corners()) {
+        (0..size).for_each(|column| add(UnitKind::Column, corner.column + column, &|row| cells[row * size + column]));
+    }
+    for (cells, corner) in grids.iter().zip(geometry.corners()) {
+        (0..size).for_each(|row| add(UnitKind::Row, corner.row + row, &|column| cells[row * size + column]));
+    }
     match kind.variant() {
-        Variant::X => add(UnitKind::Diagonal, 2, &|number, row| row * size + [row, size - 1 - row][number]),
-        Variant::Windoku => {
-            add(UnitKind::Window, 4, &|number, at| (1 + number / 2 * 4 + at / 3) * size + 1 + number % 2 * 4 + at % 3)
+        Variant::X => {
+            add(UnitKind::Diagonal, 0, &|row| row * size + row);
+            add(UnitKind::Diagonal, 1, &|row| row * size + size - 1 - row);
         }
-        Variant::Classic | Variant::Jigsaw | Variant::Killer => {}
+        Variant::Windoku => {
+            for number in 0..4 {
+                add(UnitKind::Window, number, &|at| (1 + number / 2 * 4 + at / 3) * size + 1 + number % 2 * 4 + at % 3);
+            }
+        }
+        _ => {}
     }
     units
-}
-
-/// Where the units of one kind are among all of a layout's.
-pub fn indices_of(kind: UnitKind, units: &[Unit], size: usize) -> Range<usize> {
-    match kind {
-        UnitKind::Box => 0..size,
-        UnitKind::Column => size..2 * size,
-        UnitKind::Row => 2 * size..3 * size,
-        _ if units.last().is_some_and(|unit| unit.kind == kind) => 3 * size..units.len(),
-        _ => 0..0,
-    }
 }

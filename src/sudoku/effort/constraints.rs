@@ -1,19 +1,23 @@
-//! What diagonals, windows and cages tell a player who looks for one digit.
+//! What diagonals, windows and constraints tell a player who looks for one digit.
 
 use super::dice::{EVERYONE, Players, Roll};
 use super::table::Table;
-use crate::sudoku::board::sums::combinations;
-use crate::sudoku::board::{Cage, Cell, CellSet, Digit, MAX_SIZE};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, MAX_SIZE, Marking};
+use crate::sudoku::constraint::Constraint;
+use crate::sudoku::constraint::killer::combinations;
 
 /// Rules out wrong places for the digit, and gives those who see its true one in each box. It is `None` where rows,
 /// columns and boxes are the only rules.
 pub fn look(table: &mut Table, digit: Digit, roll: &Roll) -> Option<[Players; MAX_SIZE]> {
     let layout = table.layout;
-    let other_units = &layout.units()[3 * layout.size()..];
-    if other_units.is_empty() && layout.cages().is_empty() {
+    let other_units = &layout.units()[layout.extra_units()];
+    if other_units.is_empty() && layout.constraint().is_none() {
         return None;
     }
     let mut seen = [0; MAX_SIZE];
+    if let Some(constraint) = layout.constraint().filter(|_| layout.cages().is_empty()) {
+        rule_out(table, constraint, digit);
+    }
     for cage in layout.cages() {
         let allowed = sum_allows(table, cage, digit);
         for cell in cage.cells.iter() {
@@ -34,6 +38,26 @@ pub fn look(table: &mut Table, digit: Digit, roll: &Roll) -> Option<[Players; MA
     Some(seen)
 }
 
+/// What a constraint shuts the digit out of by itself, or with one cell that a player has filled.
+fn rule_out(table: &mut Table, constraint: &dyn Constraint, digit: Digit) {
+    let (layout, solution) = (table.layout, table.solution);
+    for bar in layout.bars().iter().filter(|bar| bar.digits.contains(digit)) {
+        bar.cells.iter().for_each(|cell| *table.open(cell, digit) = 0);
+    }
+    for &group in layout.apart() {
+        keep_apart(table, group, digit);
+    }
+    for relation in layout.relations() {
+        for known in relation.path() {
+            let open = |cell| if cell == known { Digits::of(solution[cell]) } else { layout.digits() };
+            let (kept, unaware) = (constraint.narrowed(relation, &open), table.empty[known]);
+            for (cell, _) in relation.path().zip(kept).filter(|(_, kept)| !kept.contains(digit)) {
+                *table.open(cell, digit) &= unaware;
+            }
+        }
+    }
+}
+
 /// Rules the digit out of some cells for those who have put it in one of them, and gives that one.
 fn keep_apart(table: &mut Table, cells: CellSet, digit: Digit) -> Option<Cell> {
     let place = cells.iter().find(|&cell| table.solution[cell] == digit)?;
@@ -45,9 +69,9 @@ fn keep_apart(table: &mut Table, cells: CellSet, digit: Digit) -> Option<Cell> {
 }
 
 /// Those for whom some way to make the sum has both the digit and all that they have put in the cage.
-fn sum_allows(table: &Table, cage: &Cage, digit: Digit) -> Players {
+fn sum_allows(table: &Table, cage: &Marking, digit: Digit) -> Players {
     let mut allowed = 0;
-    for &digits in combinations(cage.cells.len(), cage.sum) {
+    for &digits in combinations(cage.cells.len(), cage.value) {
         if digits.contains(digit) && (digits - table.layout.digits()).is_empty() {
             let against = cage.cells.iter().filter(|&cell| !digits.contains(table.solution[cell]));
             allowed |= against.fold(EVERYONE, |unaware, cell| unaware & table.empty[cell]);

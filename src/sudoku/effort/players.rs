@@ -10,8 +10,19 @@ use crate::sudoku::solve::Puzzle;
 /// only add noise.
 const LEFT_AT_THE_END: u64 = 6;
 
-/// How many looks the players take between them.
+/// How many looks the players take between them. A samurai counts as its grids, with the shared boxes done.
 pub fn looks(puzzle: &Puzzle, dice: &Dice) -> u64 {
+    let (givens, solution, layout) = (puzzle.givens(), puzzle.solution(), puzzle.givens().layout());
+    if !layout.geometry().has_several_grids() {
+        return looks_in_grid(puzzle, dice);
+    }
+    let known = |cell| if layout.is_shared(cell) { solution } else { givens }.cells()[cell];
+    let helped = givens.with_cells(Vec::from_iter((0..layout.cell_count()).map(known)));
+    let alone = |grid| Puzzle::proved(helped.plain_grid(grid), solution.plain_grid(grid));
+    layout.geometry().grids().map(|grid| looks_in_grid(&alone(grid), dice)).sum()
+}
+
+fn looks_in_grid(puzzle: &Puzzle, dice: &Dice) -> u64 {
     let (mut table, mut views, mut rolls) = (Table::new(puzzle), Views::default(), Rolls::new(dice));
     let mut hunts = Hunt::for_each_digit(puzzle, &mut table);
     let mut left: u64 = hunts.iter().map(Hunt::left).sum();

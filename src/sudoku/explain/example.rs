@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Scan, Sightline};
-use crate::sudoku::board::{Cage, Candidate, Cell, Digit, Kind, Layout, Variant};
+use crate::sudoku::board::{Candidate, Cell, Digit, Kind, Layout, Marking, Variant};
 use crate::sudoku::solve::Puzzle;
 
 /// With this many cells ruled out the point is made, and fewer lines matter more.
@@ -21,11 +21,13 @@ pub struct Example {
 impl Example {
     /// The clearest digit that rows and columns put in a box of the puzzle as it is printed.
     pub fn at_start(puzzle: &Puzzle) -> Option<Self> {
+        let puzzle = &first_grid(puzzle);
         Self::clearest(puzzle, |_| puzzle.givens().cells().to_vec())
     }
 
     /// The same, for a puzzle that starts in another way: the digits that the lines need are filled in.
     pub fn later(puzzle: &Puzzle) -> Option<Self> {
+        let puzzle = &first_grid(puzzle);
         let (givens, solution) = (puzzle.givens().cells(), puzzle.solution().cells());
         Self::clearest(puzzle, |target| {
             let is_found = |cell| cell != target && solution[cell] == solution[target];
@@ -38,12 +40,11 @@ impl Example {
         const SOLUTION: [Digit; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 4, 3, 2, 1, 2, 1, 4, 3];
         const CAGES: [&[Cell]; 7] = [&[0, 1], &[2, 6], &[3, 7, 11], &[4, 5], &[8, 12], &[9, 10], &[13, 14, 15]];
         const GIVEN: Cell = 12;
-        let cage = |cells: &[Cell]| Cage {
-            cells: cells.iter().copied().collect(),
-            sum: cells.iter().map(|&cell| usize::from(SOLUTION[cell])).sum(),
+        let cage = |cells: &[Cell]| {
+            Marking::new(cells.iter().copied(), cells.iter().map(|&cell| usize::from(SOLUTION[cell])).sum())
         };
         let kind = Kind::new(4, Variant::Killer).expect("there are killers of this size");
-        let (layout, mut givens) = (Layout::killer(kind, CAGES.map(cage).into()), vec![0; SOLUTION.len()]);
+        let (layout, mut givens) = (Layout::marked(kind, CAGES.map(cage).into()), vec![0; SOLUTION.len()]);
         givens[GIVEN] = SOLUTION[GIVEN];
         let scan = Scan::new(&layout, &givens, layout.cages()[0].cells, Candidate::new(1, SOLUTION[1]));
         Self { layout, values: givens.clone(), givens, scan }
@@ -71,6 +72,14 @@ impl Example {
             values[cell] = solution[cell];
         }
         Some(Self { layout: layout.clone(), givens: givens.to_vec(), values, scan })
+    }
+}
+
+/// A beginner is shown one grid of a samurai.
+fn first_grid(puzzle: &Puzzle) -> Puzzle {
+    match puzzle.givens().layout().geometry().has_several_grids() {
+        true => Puzzle::proved(puzzle.givens().plain_grid(0), puzzle.solution().plain_grid(0)),
+        false => puzzle.clone(),
     }
 }
 

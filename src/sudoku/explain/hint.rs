@@ -1,16 +1,15 @@
 //! A step as a friend would hint at it: when it comes, where to look and what to look for.
 
 use super::Names;
+use super::wording::argument;
 use crate::sudoku::Join::{And, Semicolons};
 use crate::sudoku::board::{CellSet, Digits, Grid, Layout, Symbols, UnitKind};
-use crate::sudoku::grade::{Candidates, Chain, Form, Reason, Step, Technique};
+use crate::sudoku::grade::{Candidates, Chain, Form, Reason, Step};
 use crate::sudoku::{Message, message};
 
 /// One sentence, with no short names for cells and no name for the technique.
 pub fn hint(givens: &Grid, candidates: &Candidates, step: &Step, symbols: &Symbols) -> Message {
-    let mut hint = advice(Names::in_words(candidates.layout(), symbols), candidates.layout(), step);
-    hint.args.push(("when", stage(givens, candidates).into()));
-    hint
+    advice(Names::in_words(candidates.layout(), symbols), candidates, step).with("when", stage(givens, candidates))
 }
 
 /// As far as a player can judge it at a glance.
@@ -29,7 +28,7 @@ fn stage(givens: &Grid, candidates: &Candidates) -> Message {
     })
 }
 
-fn advice(names: Names, layout: &Layout, step: &Step) -> Message {
+fn advice(names: Names, candidates: &Candidates, step: &Step) -> Message {
     match &step.reason {
         Reason::LastCell { unit } => message!("advice-last-cell", unit = names.unit(*unit)),
         Reason::HiddenSingle { unit } => {
@@ -39,7 +38,7 @@ fn advice(names: Names, layout: &Layout, step: &Step) -> Message {
         Reason::NakedSingle => {
             message!("advice-naked-single", cell = names.cell(step.effect.placed().map_or(0, |placed| placed.cell)))
         }
-        Reason::Direct { first, .. } => advice(names, layout, first),
+        Reason::Direct { first, .. } => advice(names, candidates, first),
         Reason::Confined { digit, bases, covers } => {
             let (digit, units, covers) = (names.digit(*digit), names.units(bases), names.units(covers));
             message!("advice-confined", digit, units, covers)
@@ -69,26 +68,15 @@ fn advice(names: Names, layout: &Layout, step: &Step) -> Message {
             message!("advice-aligned", cells = names.cells(*base, if base.len() > 2 { Semicolons } else { And }))
         }
         Reason::Deadly { cells, pair: Some(pair), .. } => {
-            message!("advice-swap", rows = names.units(&rows_of(layout, *cells)), digits = names.digits(*pair, And))
+            message!(
+                "advice-swap",
+                rows = names.units(&rows_of(candidates.layout(), *cells)),
+                digits = names.digits(*pair, And)
+            )
         }
         Reason::Deadly { extras, .. } => message!("advice-spare-digit", cell = names.cell(extras[0].cell)),
         Reason::Chain(chain) => chain_advice(names, chain),
-        Reason::Cage(cage) => {
-            let id = match step.technique {
-                Technique::CageRemainder => "advice-cage-last-cell",
-                Technique::CageSum => "advice-cage-sum",
-                _ => "advice-cage-ways",
-            };
-            message!(id, cage = names.cage(*cage))
-        }
-        Reason::CageDigit { cage, digit } => {
-            message!("advice-cage-digit", cage = names.cage(*cage), digit = names.digit(*digit))
-        }
-        Reason::ImpliedSum(index) => {
-            let (implied, size) = (&layout.implied_sums()[*index], layout.size());
-            let (units, total) = (names.implied_units(*index), implied.units.len() * size * (size + 1) / 2);
-            message!(if implied.inside { "advice-innies" } else { "advice-outies" }, units, total)
-        }
+        Reason::Constraint(evidence) => argument(names, candidates, step, evidence).advice,
     }
 }
 

@@ -1,7 +1,6 @@
 //! Puzzles and their steps as messages for a player, and what a diagram of a step picks out.
 
 mod advice;
-mod cages;
 mod chains;
 mod example;
 mod hint;

@@ -1,6 +1,6 @@
 //! What cells, units and digits are called.
 
-use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, Symbols, UnitKind, Variant};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, Place, Symbols, UnitKind, Variant};
 use crate::sudoku::{Arg, Join, Message, message};
 
 const BOXES: [[&str; 3]; 3] = [
@@ -8,6 +8,7 @@ const BOXES: [[&str; 3]; 3] = [
     ["box-middle-left", "box-centre", "box-middle-right"],
     ["box-bottom-left", "box-bottom-middle", "box-bottom-right"],
 ];
+const GRIDS: [&str; 5] = ["grid-top-left", "grid-top-right", "grid-centre", "grid-bottom-left", "grid-bottom-right"];
 const DIAGONALS: [&str; 2] = ["diagonal-from-left", "diagonal-from-right"];
 const WINDOWS: [&str; 4] = ["window-top-left", "window-top-right", "window-bottom-left", "window-bottom-right"];
 
@@ -30,7 +31,8 @@ impl<'a> Names<'a> {
     }
 
     pub fn cell(&self, cell: Cell) -> Message {
-        message!(self.cell_id, row = cell / self.layout.size() + 1, column = cell % self.layout.size() + 1)
+        let Place { row, column } = self.layout.geometry().place(cell);
+        message!(self.cell_id, row = row + 1, column = column + 1)
     }
 
     pub fn cells(&self, cells: CellSet, join: Join) -> Arg {
@@ -45,7 +47,26 @@ impl<'a> Names<'a> {
         join.of(digits.iter().map(|digit| self.digit(digit)))
     }
 
+    /// One of a samurai's.
+    pub fn grid(&self, grid: usize) -> Message {
+        message!(GRIDS[grid])
+    }
+
     pub fn unit(&self, index: usize) -> Message {
+        match self.grids_of(index)[..] {
+            [first, second] => message!("box-shared", first = self.grid(first), second = self.grid(second)),
+            [grid] => message!("unit-in-grid", unit = self.unit_in_grid(index, grid), grid = self.grid(grid)),
+            _ => self.unit_in_grid(index, 0),
+        }
+    }
+
+    /// None, where there is only one.
+    fn grids_of(&self, unit: usize) -> Vec<usize> {
+        let geometry = self.layout.geometry();
+        geometry.grids().filter(|&grid| geometry.has_several_grids() && self.layout.is_in_grid(unit, grid)).collect()
+    }
+
+    fn unit_in_grid(&self, index: usize, grid: usize) -> Message {
         let (unit, kind) = (self.layout.unit(index), self.layout.kind());
         match unit.kind {
             UnitKind::Row => message!("unit-row", number = unit.number + 1),
@@ -62,29 +83,28 @@ impl<'a> Names<'a> {
                     return message!("box-at-cell", cell = self.cell(unit.cell(0)));
                 }
                 let third = |at: usize, count: usize| at * 2 / (count - 1);
-                message!(BOXES[third(unit.number / across, down)][third(unit.number % across, across)])
+                let (start, corner) = (kind.geometry().place(unit.cell(0)), kind.geometry().corners()[grid]);
+                let (band, stack) = ((start.row - corner.row) / across, (start.column - corner.column) / down);
+                message!(BOXES[third(band, down)][third(stack, across)])
             }
         }
     }
 
-    /// Several rows, or several columns, are named together.
+    /// Several rows of one grid, or several columns, are named together.
     pub fn units(&self, indices: &[usize]) -> Arg {
-        let all = |kind| indices.len() > 1 && indices.iter().all(|&index| self.layout.unit(index).kind == kind);
-        let numbers = || Join::And.of(indices.iter().map(|&index| self.layout.unit(index).number + 1));
-        match (all(UnitKind::Row), all(UnitKind::Column)) {
-            (true, _) => message!("unit-rows", numbers = numbers()).into(),
-            (_, true) => message!("unit-columns", numbers = numbers()).into(),
-            _ => Join::And.of(indices.iter().map(|&index| self.unit(index))),
+        let grids = indices.first().map(|&first| self.grids_of(first)).unwrap_or_default();
+        let is_like = |index: usize, kind| self.layout.unit(index).kind == kind && self.grids_of(index) == grids;
+        let all = |kind| indices.len() > 1 && indices.iter().all(|&index| is_like(index, kind));
+        let id = match (all(UnitKind::Row), all(UnitKind::Column)) {
+            (true, _) => "unit-rows",
+            (_, true) => "unit-columns",
+            _ => return Join::And.of(indices.iter().map(|&index| self.unit(index))),
+        };
+        let unit =
+            message!(id, numbers = Join::And.of(indices.iter().map(|&index| self.layout.unit(index).number + 1)));
+        match grids.first() {
+            Some(&grid) => message!("unit-in-grid", unit, grid = self.grid(grid)).into(),
+            None => unit.into(),
         }
-    }
-
-    pub fn cage(&self, index: usize) -> Message {
-        let cage = &self.layout.cages()[index];
-        message!("cage-at-cell", sum = cage.sum, cell = self.cell(cage.cells.first().unwrap_or(0)))
-    }
-
-    /// The units whose total gives one of the layout's implied sums.
-    pub fn implied_units(&self, index: usize) -> Arg {
-        self.units(&self.layout.implied_sums()[index].units.clone().collect::<Vec<_>>())
     }
 }

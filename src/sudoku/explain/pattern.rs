@@ -1,7 +1,7 @@
 //! What a diagram of a step picks out.
 
 use crate::sudoku::board::{Candidate, CellSet, Digit, Digits};
-use crate::sudoku::grade::{Candidates, Chain, Escape, Form, Link, Reason, Step};
+use crate::sudoku::grade::{Candidates, Chain, Escape, Evidence, Form, Link, Reason, Step};
 
 #[derive(Default)]
 pub struct Pattern {
@@ -84,18 +84,8 @@ impl Pattern {
                 pattern
             }
             Reason::Chain(chain) => Self::chain(candidates, chain),
-            Reason::Cage(cage) => Self { cells: layout.cages()[*cage].cells, ..Self::default() },
-            Reason::CageDigit { cage, digit } => {
-                let cells = layout.cages()[*cage].cells;
-                Self { cells, ringed: candidates.among(cells, Digits::of(*digit)), ..Self::default() }
-            }
-            Reason::ImpliedSum(index) => {
-                let implied = &layout.implied_sums()[*index];
-                Self {
-                    area: units(&implied.units.clone().collect::<Vec<_>>()),
-                    cells: implied.cells,
-                    ..Self::default()
-                }
+            &Reason::Constraint(Evidence { area, cells, ringed, .. }) => {
+                Self { area, cells, ringed: candidates.among(cells, ringed), ..Self::default() }
             }
         };
         Self { struck: step.effect.removed().to_vec(), placed, ..pattern }
@@ -106,8 +96,7 @@ impl Pattern {
         let ends: Vec<CellSet> = links.iter().flat_map(|link| link.ends).collect();
         for at in 0..ends.len() - usize::from(!ring) {
             let pairs = ends[at].iter().flat_map(|from| ends[(at + 1) % ends.len()].iter().map(move |to| (from, to)));
-            let size = layout.size();
-            let apart = |&(a, b): &(usize, usize)| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size);
+            let apart = |&(a, b): &(usize, usize)| layout.geometry().offset(a, b).map(isize::abs).iter().sum::<isize>();
             let nearest = pairs.filter(|(from, to)| from != to).min_by_key(apart);
             let arrow = |(from, to)| Arrow {
                 from: Candidate::new(from, digit),

@@ -16,43 +16,52 @@ pub fn rules(kind: Kind, symbols: &Symbols) -> Arg {
         }
     }
     let id = match kind.variant() {
-        Variant::Classic | Variant::Killer => "rules-classic",
         Variant::X => "rules-x",
         Variant::Windoku => "rules-windoku",
         Variant::Jigsaw => "rules-jigsaw",
+        Variant::Samurai => "rules-grids",
+        _ => "rules-classic",
     };
     let mut sentences = vec![message!(id, symbols = Join::And.of(listed))];
-    if kind.variant() == Variant::Killer {
-        sentences.push(message!("rules-cages"));
-        if used != &Symbols::default().all()[..kind.size()] {
-            sentences.push(message!("rules-cage-symbols", size = kind.size()));
-        }
+    sentences.extend(kind.variant().profile().map(|profile| message!(profile.rule)));
+    if kind.variant().uses_values() && used != &Symbols::default().all()[..kind.size()] {
+        sentences.push(match kind.variant() {
+            Variant::Killer => message!("rules-cage-symbols", size = kind.size()),
+            _ => message!("rules-values", values = values(used)),
+        });
     }
     Join::Sentences.of(sentences)
 }
 
 fn picture_rules(kind: Kind, pictures: &[char]) -> Arg {
     let id = match kind.variant() {
-        Variant::Classic | Variant::Killer => "picture-rules-classic",
         Variant::X => "picture-rules-x",
         Variant::Windoku => "picture-rules-windoku",
         Variant::Jigsaw => "picture-rules-jigsaw",
+        Variant::Samurai => "picture-rules-grids",
+        _ => "picture-rules-classic",
     };
     let mut sentences = vec![message!(id, pictures = Join::And.of(pictures.iter().copied()))];
     if kind.variant() == Variant::Killer {
-        let values = pictures.iter().zip(1usize..).map(|(&picture, number)| message!("picture-value", picture, number));
-        sentences.push(message!("picture-rules-cages", values = Join::And.of(values)));
+        sentences.push(message!("picture-rules-cages", values = values(pictures)));
+    } else if let Some(profile) = kind.variant().profile() {
+        sentences.push(message!(profile.rule));
+        sentences.extend(profile.uses_values.then(|| message!("rules-values", values = values(pictures))));
     }
     Join::Sentences.of(sentences)
 }
 
+/// What each symbol counts as.
+fn values(symbols: &[char]) -> Arg {
+    Join::And.of(symbols.iter().zip(1usize..).map(|(&picture, number)| message!("picture-value", picture, number)))
+}
+
 /// What it takes to solve the puzzles of a level.
 pub fn level_needs(kind: Kind, level: Level) -> Message {
+    if let Some(id) = kind.variant().profile().and_then(|profile| profile.needs.get(level as usize)) {
+        return message!(id);
+    }
     message!(match (kind.variant(), level) {
-        (Variant::Killer, Level::Easy) => "needs-easy-killer",
-        (Variant::Killer, Level::Medium) => "needs-medium-killer",
-        (Variant::Killer, Level::Hard) => "needs-hard-killer",
-        (Variant::Killer, Level::Expert) => "needs-expert-killer",
         (Variant::Jigsaw, Level::Easy) => "needs-easy-jigsaw",
         (_, Level::Easy) => "needs-easy",
         (_, Level::Medium) if kind.size() <= 6 => "needs-medium-small",

@@ -1,6 +1,6 @@
 //! How a player sees that a digit has one place in some cells: its like elsewhere rule out the others.
 
-use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Layout};
+use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Layout, UnitKind};
 
 pub struct Scan {
     /// The cells that must hold the digit once.
@@ -11,6 +11,8 @@ pub struct Scan {
     /// The cells whose digit rules them out: along a line, or by sharing a box or a cage.
     pub sources: CellSet,
     pub lines: Vec<Sightline>,
+    /// From a digit to a cell that it rules out by nothing that is drawn, as by a knight's move.
+    pub leaps: Vec<[Cell; 2]>,
 }
 
 /// Part of a row or a column, from a digit to the last cell that it rules out.
@@ -20,13 +22,10 @@ pub struct Sightline {
 
 impl Sightline {
     /// `None` if the cells are in neither one row nor one column.
-    fn between(from: Cell, to: Cell, size: usize) -> Option<Self> {
-        let stride = match (from / size == to / size, from % size == to % size) {
-            (true, _) => 1,
-            (_, true) => size,
-            _ => return None,
-        };
-        let mut cells: Vec<Cell> = (from.min(to)..=from.max(to)).step_by(stride).collect();
+    fn between(from: Cell, to: Cell, layout: &Layout) -> Option<Self> {
+        let mut units = layout.units_of(from).map(|unit| layout.unit(unit));
+        let line = units.find(|unit| matches!(unit.kind, UnitKind::Row | UnitKind::Column) && unit.set.contains(to))?;
+        let mut cells: Vec<Cell> = line.cells().filter(|cell| (from.min(to)..=from.max(to)).contains(cell)).collect();
         if to < from {
             cells.reverse();
         }
@@ -47,9 +46,9 @@ impl Scan {
     pub fn new(layout: &Layout, values: &[Digit], area: CellSet, placed: Candidate) -> Self {
         let ruled_out: CellSet = area.iter().filter(|&cell| values[cell] == 0 && cell != placed.cell).collect();
         let alike: CellSet = (0..values.len()).filter(|&cell| values[cell] == placed.digit).collect();
-        let mut scan = Self { area, placed, ruled_out, sources: CellSet::NONE, lines: Vec::new() };
+        let mut scan = Self { area, placed, ruled_out, sources: CellSet::NONE, lines: Vec::new(), leaps: Vec::new() };
         let mut open = ruled_out;
-        while let Some(line) = best_line(alike, open, layout.size()) {
+        while let Some(line) = best_line(alike, open, layout) {
             open -= line.set();
             scan.sources.insert(line.cells[0]);
             scan.lines.push(line);
@@ -59,6 +58,11 @@ impl Scan {
                 && let Some(source) = (layout.peers(cell) & alike).first()
             {
                 scan.sources.insert(source);
+            }
+            let sources = layout.peers(cell) & scan.sources;
+            let is_plain = layout.units_of(cell).any(|unit| layout.unit(unit).set.meets(sources));
+            if !is_plain && layout.markings().is_empty() {
+                scan.leaps.extend(sources.first().map(|source| [source, cell]));
             }
         }
         scan
@@ -70,7 +74,7 @@ impl Scan {
     }
 }
 
-fn best_line(sources: CellSet, open: CellSet, size: usize) -> Option<Sightline> {
-    let lines = sources.iter().flat_map(|from| open.iter().filter_map(move |to| Sightline::between(from, to, size)));
+fn best_line(sources: CellSet, open: CellSet, layout: &Layout) -> Option<Sightline> {
+    let lines = sources.iter().flat_map(|from| open.iter().filter_map(move |to| Sightline::between(from, to, layout)));
     lines.min_by_key(|line| ((open - line.set()).len(), line.cells.len()))
 }

@@ -1,9 +1,10 @@
 //! One step as messages: where to look, why, and what follows.
 
-use super::{Names, Pattern, cages, chains};
+use super::{Names, Pattern, chains};
 use crate::sudoku::Join::{And, Or, OrElse, Semicolons, Sentences};
-use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Digits};
-use crate::sudoku::grade::{Candidates, Effect, Escape, Link, Reason, Set, Step};
+use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Digits, Variant};
+use crate::sudoku::constraint::Argument;
+use crate::sudoku::grade::{Candidates, Effect, Escape, Evidence, Link, Reason, Set, Step};
 use crate::sudoku::{Arg, Message, message};
 
 pub struct Wording {
@@ -32,18 +33,20 @@ impl Wording {
 
 /// A single in a few words, for a list of them.
 pub fn single(names: Names, step: &Step) -> Message {
-    let (cell, digit) = (names.cell(placed(step).cell), names.digit(placed(step).digit));
+    let (cell, digit) = (names.cell(step.subject().cell), names.digit(step.subject().digit));
     match step.reason {
         Reason::LastCell { unit } => message!("single-last-cell", cell, digit, unit = names.unit(unit)),
         Reason::HiddenSingle { unit } => message!("single-hidden", cell, digit, unit = names.unit(unit)),
-        Reason::Cage(_) => message!("single-cage", cell, digit),
-        _ => message!("single-naked", cell, digit),
+        _ => {
+            let own = step.technique.variant().and_then(Variant::profile);
+            message!(own.map_or("single-naked", |profile| profile.single), cell, digit)
+        }
     }
 }
 
-/// Only the messages of steps that place a digit use this.
-fn placed(step: &Step) -> Candidate {
-    step.effect.placed().unwrap_or(Candidate::new(0, 1))
+pub(super) fn argument(names: Names, candidates: &Candidates, step: &Step, evidence: &Evidence) -> Argument {
+    let constraint = candidates.layout().constraint().expect("only a constraint's steps have evidence");
+    constraint.argue(names, candidates, step, evidence)
 }
 
 fn look(names: Names, candidates: &Candidates, step: &Step) -> Message {
@@ -61,8 +64,7 @@ fn look(names: Names, candidates: &Candidates, step: &Step) -> Message {
         }
         Reason::Deadly { pair: None, .. } => message!("look-at-crowded-cells"),
         Reason::Chain(chain) => chains::look(names, chain),
-        Reason::Cage(cage) | Reason::CageDigit { cage, .. } => message!("look-at-cage", cage = names.cage(*cage)),
-        Reason::ImpliedSum(index) => message!("look-at-total", units = names.implied_units(*index)),
+        Reason::Constraint(evidence) => argument(names, candidates, step, evidence).look,
         _ => message!("look-at-cells", cells = names.cells(Pattern::of(candidates, step).cells, And)),
     }
 }
@@ -109,7 +111,7 @@ pub fn crowded_cells(names: Names, candidates: &Candidates, cells: CellSet) -> O
 }
 
 fn why(names: Names, candidates: &Candidates, step: &Step) -> Vec<Message> {
-    let Candidate { cell, digit } = placed(step);
+    let Candidate { cell, digit } = step.subject();
     let digit = names.digit(digit);
     match &step.reason {
         Reason::LastCell { unit } => vec![message!("why-last-cell", unit = names.unit(*unit))],
@@ -137,9 +139,7 @@ fn why(names: Names, candidates: &Candidates, step: &Step) -> Vec<Message> {
         }
         Reason::Deadly { cells, pair, extras, escape } => deadly(names, *cells, *pair, extras, escape),
         Reason::Chain(chain) => chains::paragraphs(names, chain),
-        Reason::Cage(cage) => cages::cage(names, candidates, step.technique, *cage),
-        Reason::CageDigit { cage, digit } => cages::cage_digit(names, candidates, *cage, *digit),
-        Reason::ImpliedSum(index) => cages::implied_sum(names, candidates, *index),
+        Reason::Constraint(evidence) => argument(names, candidates, step, evidence).why,
     }
 }
 

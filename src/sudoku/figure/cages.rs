@@ -3,7 +3,7 @@
 use super::outlines::outlines;
 use super::shapes::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::{Figure, Ink, Point, Shape};
-use crate::sudoku::board::Cage;
+use crate::sudoku::board::Marking;
 
 /// From one dash to the next. Every side of a cage is a whole number of these, so a dash turns each corner.
 pub const DASH_PERIOD: f32 = 0.125;
@@ -21,8 +21,8 @@ pub fn sum_bottom(size: f32) -> f32 {
     SUM_MARGIN + DIGIT_HEIGHT * size
 }
 
-fn sum_width(cage: &Cage, size: f32) -> f32 {
-    size * DIGIT_WIDTH * if cage.sum < 10 { 1.0 } else { 2.0 }
+fn sum_width(cage: &Marking, size: f32) -> f32 {
+    size * DIGIT_WIDTH * if cage.value < 10 { 1.0 } else { 2.0 }
 }
 
 /// From a cage's corner to the first whole dash past a sum that reaches so far into the cell.
@@ -32,19 +32,19 @@ fn gap(reach: f32) -> f32 {
 }
 
 impl Figure {
-    pub(super) fn cages(&mut self, cages: &[Cage], sum_size: f32) {
+    pub fn cages(&mut self, cages: &[Marking], sum_size: f32) {
         for cage in cages {
             self.cage_outline(cage, sum_size);
         }
         for cage in cages {
             let Some(cell) = cage.cells.first() else { continue };
             let (x, y) = (SUM_MARGIN + sum_width(cage, sum_size) / 2.0, (SUM_MARGIN + sum_bottom(sum_size)) / 2.0);
-            self.text(Ink::Sum, Point::in_cell(cell, self.size, x, y), sum_size, cage.sum.to_string());
+            self.text(Ink::Sum, Point::in_cell(cell, self.geometry, x, y), sum_size, cage.value.to_string());
         }
     }
 
-    fn cage_outline(&mut self, cage: &Cage, sum_size: f32) {
-        for (at, mut points) in outlines(cage.cells, self.size, CAGE_INSET).into_iter().enumerate() {
+    fn cage_outline(&mut self, cage: &Marking, sum_size: f32) {
+        for (at, mut points) in outlines(cage.cells, self.geometry, CAGE_INSET).into_iter().enumerate() {
             if at == 0 {
                 points.push(Point::new(points[0].x, points[0].y + gap(sum_bottom(sum_size))));
                 points[0].x += gap(SUM_MARGIN + sum_width(cage, sum_size));

@@ -1,8 +1,10 @@
 //! A step drawn on its position: the pattern marked, its links drawn, what it removes struck out.
 
+use super::frame::frame_of;
 use super::marks::{Mark, Room};
-use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, Shape, frame};
-use crate::sudoku::board::{Candidate, CellSet, Grid, Symbols};
+use super::window::Window;
+use super::{Figure, Ink, LARGEST_SUM_SIZE, Point, Shape};
+use crate::sudoku::board::{Candidate, CellSet, Geometry, Grid, Symbols};
 use crate::sudoku::explain::{Arrow, Pattern, Scan};
 use crate::sudoku::grade::{Candidates, Reason, Step};
 
@@ -36,38 +38,66 @@ impl Detail {
     }
 }
 
-/// The whole position, with rows and columns numbered outside the frame.
+/// The position, with rows and columns numbered outside the frame.
 pub fn diagram(givens: &Grid, candidates: &Candidates, step: &Step, symbols: &Symbols, detail: Detail) -> Figure {
     // A single is found by looking at the digits, so candidates would only hide it.
     let detail = if detail == Detail::Everything && step.technique.is_single() { Detail::Pattern } else { detail };
     let (layout, pattern) = (candidates.layout(), Pattern::of(candidates, step));
-    let mut figure = frame(layout, Some(detail.sum_size()));
+    let (scan, window) = (scan(candidates, step, &pattern), window(candidates, step, &pattern));
+    let mut figure = frame_of(layout, window.cells, Some(detail.sum_size()));
     figure.shade_pattern(&pattern);
-    if let (Reason::HiddenSingle { .. }, Some(placed)) = (&step.reason, pattern.placed) {
-        figure.sightlines(&Scan::new(layout, candidates.values(), pattern.area, placed), candidates.values());
+    if let Some(scan) = scan {
+        figure.sightlines(&scan, candidates.values());
     }
-    figure.digits(candidates.values().iter().zip(givens.cells()).map(|(&digit, &given)| (digit, given != 0)), symbols);
+    let digit = |cell| if window.cells.contains(cell) { candidates.values()[cell] } else { 0 };
+    figure.digits((0..layout.cell_count()).map(|cell| (digit(cell), givens.cells()[cell] != 0)), symbols);
     let needed = needed(candidates, step, &pattern, detail);
-    figure.pattern(&pattern, &needed, marks(candidates, &pattern, &needed, detail), symbols);
-    let size = if let Detail::LargePrint(size) = detail { size } else { LABEL_SIZE * layout.size() as f32 };
-    figure.labels(size, 0.08 + size * 0.6);
-    figure
+    let mut marks = marks(candidates, &pattern, &needed, detail);
+    marks.retain(|mark| window.cells.contains(mark.candidate.cell));
+    figure.pattern(&pattern, &needed, marks, symbols);
+    let size = if let Detail::LargePrint(size) = detail { size } else { LABEL_SIZE * window.side as f32 };
+    figure.labels(window, size, 0.08 + size * 0.6);
+    window.cut_out(figure)
+}
+
+/// The number of rows that a step's diagram has.
+pub fn diagram_side(candidates: &Candidates, step: &Step) -> usize {
+    window(candidates, step, &Pattern::of(candidates, step)).side
+}
+
+fn window(candidates: &Candidates, step: &Step, pattern: &Pattern) -> Window {
+    let geometry = candidates.layout().geometry();
+    if !geometry.has_several_grids() {
+        return Window::whole(geometry);
+    }
+    let marked: CellSet =
+        pattern.candidates(candidates).iter().chain(&step.premises(candidates)).map(|mark| mark.cell).collect();
+    let sources = scan(candidates, step, pattern).map_or(CellSet::NONE, |scan| scan.sources);
+    Window::around(geometry, pattern.area | pattern.cells | marked | sources)
+}
+
+/// How the digit of a hidden single is shut out of the rest of its unit.
+fn scan(candidates: &Candidates, step: &Step, pattern: &Pattern) -> Option<Scan> {
+    let is_hidden =
+        matches!(step.reason, Reason::HiddenSingle { .. } | Reason::Constraint(_)) && step.technique.is_single();
+    let placed = pattern.placed.filter(|_| is_hidden && !pattern.area.is_empty())?;
+    Some(Scan::new(candidates.layout(), candidates.values(), pattern.area, placed))
 }
 
 /// The numbers of the rows and columns alone, close enough to the frame for a phone's margin.
-pub fn labels(size: usize) -> Figure {
-    let (mut figure, type_size) = (Figure { size, shapes: Vec::new() }, LABEL_SIZE * size as f32);
-    figure.labels(type_size, type_size * 0.8);
+pub fn labels(geometry: Geometry) -> Figure {
+    let (mut figure, type_size) = (Figure::new(geometry), LABEL_SIZE * geometry.side() as f32);
+    figure.labels(Window::whole(geometry), type_size, type_size * 0.8);
     figure
 }
 
 /// A step to lay over a player's grid, whose sums have this size. `own` are the player's marks in the pattern's cells.
 pub fn overlay(candidates: &Candidates, step: &Step, symbols: &Symbols, own: &[Candidate], sums: f32) -> Figure {
     let (layout, pattern) = (candidates.layout(), Pattern::of(candidates, step));
-    let mut figure = labels(layout.size());
+    let mut figure = labels(layout.geometry());
     figure.shade_pattern(&pattern);
-    if let (Reason::HiddenSingle { .. }, Some(placed)) = (&step.reason, pattern.placed) {
-        figure.shade(Ink::Focus, Scan::new(layout, candidates.values(), pattern.area, placed).sources);
+    if let Some(scan) = scan(candidates, step, &pattern) {
+        figure.shade(Ink::Focus, scan.sources);
     }
     let needed = pattern.candidates(candidates);
     let shown = in_order([&needed, own].concat());
@@ -141,13 +171,22 @@ impl Figure {
         self.shade(Ink::Focus, pattern.cells);
     }
 
-    fn labels(&mut self, size: f32, from_frame: f32) {
-        for down in [false, true] {
-            for line in 0..self.size {
-                let (along, outside) = (line as f32 + 0.5, -from_frame);
-                let at = if down { Point::new(outside, along) } else { Point::new(along, outside) };
-                self.text(Ink::Label, at, size, (line + 1).to_string());
-            }
+    fn labels(&mut self, Window { corner, side, .. }: Window, size: f32, from_frame: f32) {
+        for column in corner.column..corner.column + side {
+            self.text(
+                Ink::Label,
+                Point::new(column as f32 + 0.5, corner.row as f32 - from_frame),
+                size,
+                (column + 1).to_string(),
+            );
+        }
+        for row in corner.row..corner.row + side {
+            self.text(
+                Ink::Label,
+                Point::new(corner.column as f32 - from_frame, row as f32 + 0.5),
+                size,
+                (row + 1).to_string(),
+            );
         }
     }
 

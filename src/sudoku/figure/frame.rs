@@ -1,39 +1,53 @@
 //! The empty grid. Each line is drawn once, at its full length, so that weights are even.
 
-use arrayvec::ArrayVec;
-
 use super::outlines::outlines;
 use super::{Figure, Ink, Point, Shape};
-use crate::sudoku::board::{CellSet, Layout, MAX_SIZE, UnitKind};
+use crate::sudoku::board::{CellSet, Layout, Place, UnitKind};
 
 const WINDOW_INSET: f32 = 0.07;
 
-/// `sums` is the type size of cage sums. `None` leaves the cages out, as a small answer key must.
+/// `sums` is the type size of cage sums. `None` leaves all markings out, as a small answer key must.
 pub fn frame(layout: &Layout, sums: Option<f32>) -> Figure {
-    let mut figure = Figure { size: layout.size(), shapes: Vec::new() };
-    figure.extra_units(layout);
-    figure.rules(layout);
-    if let Some(size) = sums {
-        figure.cages(layout.cages(), size);
+    frame_of(layout, (0..layout.cell_count()).collect(), sums)
+}
+
+/// The same for some whole grids of the board.
+pub(super) fn frame_of(layout: &Layout, shown: CellSet, sums: Option<f32>) -> Figure {
+    let (mut figure, mut markings) = (Figure::new(layout.geometry()), Figure::new(layout.geometry()));
+    if let Some((constraint, size)) = layout.constraint().zip(sums) {
+        constraint.draw(&mut markings, layout.markings(), size);
     }
+    figure.extra_units(layout, shown);
+    figure.shapes.extend(markings.shapes.extract_if(.., |(ink, _)| *ink == Ink::Backdrop));
+    figure.rules(layout, shown);
+    figure.shapes.append(&mut markings.shapes);
     figure
 }
 
 impl Figure {
-    fn rules(&mut self, layout: &Layout) {
-        let size = self.size;
-        for (ink, between_boxes) in [(Ink::CellLine, false), (Ink::BoxLine, true)] {
+    fn rules(&mut self, layout: &Layout, shown: CellSet) {
+        let (geometry, side) = (self.geometry, self.side());
+        let mut inks = Vec::with_capacity(side);
+        for ink in [Ink::CellLine, Ink::BoxLine] {
             for across in [true, false] {
-                let cell = |line: usize, along: usize| if across { line * size + along } else { along * size + line };
-                let point = |line: usize, along: usize| match across {
-                    true => Point::new(along as f32, line as f32),
-                    false => Point::new(line as f32, along as f32),
+                let place = |line, along| if across { Place::new(line, along) } else { Place::new(along, line) };
+                let box_at = |line, along| {
+                    Some(layout.box_of(geometry.cell_at(place(line, along)).filter(|&cell| shown.contains(cell))?))
                 };
-                for line in 1..size {
-                    let is_border = |along| layout.box_of(cell(line - 1, along)) != layout.box_of(cell(line, along));
+                let point = |line, along| Point::new(place(line, along).column as f32, place(line, along).row as f32);
+                for line in 1..side {
+                    let ink_at = |along| {
+                        Some(if box_at(line - 1, along)? == box_at(line, along)? {
+                            Ink::CellLine
+                        } else {
+                            Ink::BoxLine
+                        })
+                    };
+                    inks.clear();
+                    inks.extend((0..side).map(ink_at));
                     let mut start = 0;
-                    for run in (0..size).map(is_border).collect::<ArrayVec<_, MAX_SIZE>>().chunk_by(bool::eq) {
-                        if run[0] == between_boxes {
+                    for run in inks.chunk_by(Option::eq) {
+                        if run[0] == Some(ink) {
                             self.line(ink, point(line, start), point(line, start + run.len()));
                         }
                         start += run.len();
@@ -41,26 +55,30 @@ impl Figure {
                 }
             }
         }
-        let half = size as f32 / 2.0;
-        self.shapes.push((Ink::BoxLine, Shape::square(Point::new(half, half), half)));
+        for points in outlines(shown, geometry, 0.0) {
+            self.shapes.push((Ink::BoxLine, Shape::Line { points, closed: true }));
+        }
     }
 
-    /// Diagonals and windows get a tint and a line, so that they survive a photocopier.
-    fn extra_units(&mut self, layout: &Layout) {
-        let size = self.size;
+    /// Diagonals and windows get a tint and a line, so that they survive a photocopier. Shared boxes are plain to
+    /// see, and only get the tint.
+    fn extra_units(&mut self, layout: &Layout, shown: CellSet) {
+        let geometry = self.geometry;
         let units = |kind| layout.units_of_kind(kind).map(|unit| layout.unit(unit));
-        let centre = |cell| Point::in_cell(cell, size, 0.5, 0.5);
+        let centre = |cell| Point::in_cell(cell, geometry, 0.5, 0.5);
+        let shared = units(UnitKind::Box).filter(|unit| layout.is_shared(unit.cell(0)));
         let tinted = units(UnitKind::Diagonal)
             .chain(units(UnitKind::Window))
+            .chain(shared)
             .fold(CellSet::NONE, |cells, unit| cells | unit.set);
-        self.shapes.extend(tinted.iter().map(|cell| (Ink::Tint, Shape::square(centre(cell), 0.5))));
+        self.shapes.extend((tinted & shown).iter().map(|cell| (Ink::Tint, Shape::square(centre(cell), 0.5))));
         for unit in units(UnitKind::Diagonal) {
             // The line crosses only the corners, and stays clear of the digits.
             for (from, to) in unit.cells().map(centre).zip(unit.cells().skip(1).map(centre)) {
                 self.line(Ink::Guide, from.towards(to, 0.46), to.towards(from, 0.46));
             }
         }
-        for points in units(UnitKind::Window).flat_map(|unit| outlines(unit.set, size, WINDOW_INSET)) {
+        for points in units(UnitKind::Window).flat_map(|unit| outlines(unit.set, geometry, WINDOW_INSET)) {
             self.shapes.push((Ink::Guide, Shape::Line { points, closed: true }));
         }
     }

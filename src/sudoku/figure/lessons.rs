@@ -2,8 +2,9 @@
 
 use super::marks::{Mark, Room};
 use super::sightlines::RING;
-use super::{DIGIT_SIZE, Figure, Ink, Point, Shape, frame};
-use crate::sudoku::board::{CellSet, Digit, Layout, MAX_SIZE, Symbols};
+use super::{DIGIT_SIZE, Figure, Ink, Point, SUM_SIZE, Shape, frame};
+use crate::sudoku::board::{CellSet, Digit, Kind, Layout, MAX_SIZE, Symbols};
+use crate::sudoku::constraint::Sample;
 use crate::sudoku::explain::Example;
 
 /// Some units shaded and filled, in a grid that is otherwise empty.
@@ -22,6 +23,15 @@ pub fn filled_units(layout: &Layout, solution: &[Digit], units: &[usize], symbol
     figure
 }
 
+/// A constraint's picture of its own rule.
+pub fn sample(kind: Kind, Sample { markings, digits, shaded }: Sample, symbols: &Symbols) -> Figure {
+    let mut figure = frame(&Layout::marked(kind, markings), Some(SUM_SIZE));
+    figure.shade(Ink::Focus, shaded);
+    let digit_in = |cell| digits.iter().find(|(own, _)| *own == cell).map_or(0, |(_, digit)| *digit);
+    figure.digits((0..kind.cell_count()).map(|cell| (digit_in(cell), true)), symbols);
+    figure
+}
+
 /// The lines that rule out all but one cell, and the digit that goes there in a disc. `sums` is as for [`frame`].
 pub fn example(example: &Example, symbols: &Symbols, sums: Option<f32>) -> Figure {
     let Example { layout, givens, values, scan } = example;
@@ -32,7 +42,7 @@ pub fn example(example: &Example, symbols: &Symbols, sums: Option<f32>) -> Figur
     let mark = match sums {
         Some(sums) => Room::of_cell(layout, scan.placed.cell, sums).alone(scan.placed, figure.digit_place().size),
         None => {
-            let at = Point::in_cell(scan.placed.cell, layout.size(), 0.5, 0.5);
+            let at = Point::in_cell(scan.placed.cell, layout.geometry(), 0.5, 0.5);
             Mark { candidate: scan.placed, at, size: DIGIT_SIZE, radius: RING }
         }
     };

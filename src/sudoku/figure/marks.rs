@@ -1,16 +1,17 @@
-//! Where a cell's candidates sit, clear of its lines and of any cage and sum.
+//! Where a cell's candidates sit, clear of its lines and of any marking and sum.
 
 use super::Point;
 use super::cages::{CAGE_INSET, sum_bottom};
-use crate::sudoku::board::{Candidate, Cell, Layout};
+use crate::sudoku::board::{Candidate, Cell, Geometry, Layout};
 
-/// The type size of three candidates to a row, as a part of the cell: the usual one, and in a cage.
+/// The type size of three candidates to a row, as a part of the cell: the usual one, among dots or signs, and in a cage.
 const MARK_SIZE: f32 = 0.28;
+const HEMMED_MARK_SIZE: f32 = 0.24;
 const CAGED_MARK_SIZE: f32 = 0.2;
 
-/// What marks keep from a cell's edge, from the middle of a cage's line, and from the foot of a sum.
+/// What marks keep from a cell's edge, from a marking, and from the foot of a sum.
 const EDGE_TO_MARK: f32 = 0.05;
-const CAGE_TO_MARK: f32 = 0.028;
+const MARKING_TO_MARK: f32 = 0.028;
 const SUM_TO_MARK: f32 = 0.02;
 /// Packed marks may be in a small cell, whose lines are thick for its size, so in a cage they reach this much less.
 const THICK_PEN: f32 = 0.02;
@@ -23,7 +24,11 @@ const LEAST_RING: f32 = 0.47;
 
 /// A candidate's type size in a diagram that shows them all, as a part of the cell.
 pub fn mark_size(layout: &Layout) -> f32 {
-    let of_three = if layout.cages().is_empty() { MARK_SIZE } else { CAGED_MARK_SIZE };
+    let of_three = match layout.cages() {
+        [] if layout.reach() == 0.0 => MARK_SIZE,
+        [] => HEMMED_MARK_SIZE,
+        _ => CAGED_MARK_SIZE,
+    };
     of_three * 3.0 / usual_columns(layout).max(3) as f32
 }
 
@@ -55,7 +60,7 @@ impl Mark {
 /// The part of a cell that is free for candidates.
 #[derive(Clone, Copy)]
 pub struct Room {
-    grid_size: usize,
+    geometry: Geometry,
     /// At the left, the right and the foot.
     margin: f32,
     top: f32,
@@ -64,11 +69,9 @@ pub struct Room {
 impl Room {
     /// What every cell has, with or without a sum of this size.
     pub fn of_any_cell(layout: &Layout, sum_size: f32) -> Self {
-        let grid_size = layout.size();
-        if layout.cages().is_empty() {
-            return Self { grid_size, margin: EDGE_TO_MARK, top: EDGE_TO_MARK };
-        }
-        Self { grid_size, margin: CAGE_INSET + CAGE_TO_MARK, top: sum_bottom(sum_size) + SUM_TO_MARK }
+        let margin = (layout.reach() + MARKING_TO_MARK).max(EDGE_TO_MARK);
+        let top = if layout.cages().is_empty() { margin } else { sum_bottom(sum_size) + SUM_TO_MARK };
+        Self { geometry: layout.geometry(), margin, top }
     }
 
     pub fn of_cell(layout: &Layout, cell: Cell, sum_size: f32) -> Self {
@@ -108,7 +111,7 @@ impl Room {
     fn mark(self, slots: Slots, candidate: Candidate, place: usize, size: f32) -> Mark {
         let x = self.margin + slots.width * ((place % slots.columns) as f32 + 0.5);
         let y = self.top + slots.height * ((place / slots.columns) as f32 + 0.5);
-        let at = Point::in_cell(candidate.cell, self.grid_size, x, y);
+        let at = Point::in_cell(candidate.cell, self.geometry, x, y);
         Mark { candidate, at, size, radius: slots.radius().min(size * RING) }
     }
 }

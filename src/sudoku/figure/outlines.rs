@@ -1,17 +1,17 @@
 //! The edge of a group of cells.
 
 use super::Point;
-use crate::sudoku::board::CellSet;
+use crate::sudoku::board::{CellSet, Geometry, Place};
 
 /// The corners of each closed edge of some cells, moved inwards. The first starts at the first cell's top left.
-pub fn outlines(cells: CellSet, size: usize, inset: f32) -> Vec<Vec<Point>> {
+pub fn outlines(cells: CellSet, geometry: Geometry, inset: f32) -> Vec<Vec<Point>> {
     type Step = (i32, i32);
-    let side = size as i32;
+    // A negative number becomes one that is past the edge.
     let has =
-        |x: i32, y: i32| (0..side).contains(&x) && (0..side).contains(&y) && cells.contains((y * side + x) as usize);
+        |x: i32, y: i32| geometry.cell_at(Place::new(y as usize, x as usize)).is_some_and(|cell| cells.contains(cell));
     // Edges run clockwise, with the inside on their right.
     let mut edges: Vec<(Step, Step)> = Vec::new();
-    for (x, y) in cells.iter().map(|cell| (cell as i32 % side, cell as i32 / side)) {
+    for (x, y) in cells.iter().map(|cell| geometry.place(cell)).map(|place| (place.column as i32, place.row as i32)) {
         let sides = [((x, y), (1, 0)), ((x + 1, y), (0, 1)), ((x + 1, y + 1), (-1, 0)), ((x, y + 1), (0, -1))];
         edges.extend(sides.into_iter().filter(|(_, (dx, dy))| !has(x + dy, y - dx)));
     }
@@ -41,7 +41,10 @@ mod tests {
     #[test]
     fn an_outline_follows_inner_corners_and_holes() {
         let corners = [(0.25, 0.25), (1.75, 0.25), (1.75, 0.75), (0.75, 0.75), (0.75, 1.75), (0.25, 1.75)];
-        assert_eq!(outlines([0, 1, 4].into_iter().collect(), 4, 0.25), [corners.map(|(x, y)| Point::new(x, y))]);
-        assert_eq!(outlines([0, 1, 2, 4, 6, 8, 9, 10].into_iter().collect(), 4, 0.25).len(), 2);
+        assert_eq!(
+            outlines([0, 1, 4].into_iter().collect(), Geometry::Square(4), 0.25),
+            [corners.map(|(x, y)| Point::new(x, y))]
+        );
+        assert_eq!(outlines([0, 1, 2, 4, 6, 8, 9, 10].into_iter().collect(), Geometry::Square(4), 0.25).len(), 2);
     }
 }

@@ -53,7 +53,7 @@ impl Figure {
         let (givens, entries): (Vec<_>, Vec<_>) = filled.partition(|(_, (_, given))| *given);
         for (cell, (digit, given)) in givens.into_iter().chain(entries) {
             let ink = if given { Ink::Given } else { Ink::Entry };
-            self.text(ink, Point::in_cell(cell, self.size, 0.5, y), size, symbols.of(digit));
+            self.text(ink, Point::in_cell(cell, self.geometry, 0.5, y), size, symbols.of(digit));
         }
     }
 

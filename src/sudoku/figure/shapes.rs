@@ -1,6 +1,6 @@
 //! What a figure is made of.
 
-use crate::sudoku::board::{Cell, CellSet};
+use crate::sudoku::board::{Cell, CellSet, Geometry, Place};
 
 /// In ems: how tall a digit is, and how much of a line it takes.
 pub const DIGIT_HEIGHT: f32 = 0.715;
@@ -22,14 +22,15 @@ impl Point {
         ((self.x - other.x) * (self.x - other.x) + (self.y - other.y) * (self.y - other.y)).sqrt()
     }
 
-    pub(super) fn towards(self, other: Self, length: f32) -> Self {
+    pub fn towards(self, other: Self, length: f32) -> Self {
         let part = length / self.distance(other);
         Self::new(self.x + (other.x - self.x) * part, self.y + (other.y - self.y) * part)
     }
 
     /// A point in a cell, where (0.5, 0.5) is its centre.
-    pub fn in_cell(cell: Cell, size: usize, x: f32, y: f32) -> Self {
-        Self::new((cell % size) as f32 + x, (cell / size) as f32 + y)
+    pub fn in_cell(cell: Cell, geometry: Geometry, x: f32, y: f32) -> Self {
+        let Place { row, column } = geometry.place(cell);
+        Self::new(column as f32 + x, row as f32 + y)
     }
 }
 
@@ -38,10 +39,17 @@ impl Point {
 pub enum Ink {
     CellLine,
     BoxLine,
-    /// Under the cells of a diagonal or a window.
+    /// Under the cells of a diagonal, a window or a shared box.
     Tint,
     /// The line that marks one.
     Guide,
+    /// A shape behind the digits. It has a tint and a line, so that it survives a photocopier.
+    Backdrop,
+    WhiteDot,
+    BlackDot,
+    /// The gap in the grid's line that a sign sits in.
+    Clearing,
+    Sign,
     Cage,
     Sum,
     Given,
@@ -90,7 +98,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(super) fn square(centre: Point, reach: f32) -> Self {
+    pub fn square(centre: Point, reach: f32) -> Self {
         let corner = |[x, y]: [f32; 2]| Point::new(centre.x + x * reach, centre.y + y * reach);
         Self::Line { points: [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner).to_vec(), closed: true }
     }
@@ -98,12 +106,21 @@ impl Shape {
 
 #[derive(Clone, Debug)]
 pub struct Figure {
-    pub size: usize,
+    pub geometry: Geometry,
     /// In painting order.
     pub shapes: Vec<(Ink, Shape)>,
 }
 
 impl Figure {
+    pub fn new(geometry: Geometry) -> Self {
+        Self { geometry, shapes: Vec::new() }
+    }
+
+    /// In cells.
+    pub fn side(&self) -> usize {
+        self.geometry.side()
+    }
+
     /// Stretches of shapes that one pen draws: the same ink, and all paths or all text of one size.
     pub fn runs(&self) -> impl Iterator<Item = &[(Ink, Shape)]> {
         let text_size = |shape: &Shape| if let Shape::Text { size, .. } = shape { Some(*size) } else { None };
@@ -113,8 +130,8 @@ impl Figure {
     /// Tints some cells, under everything but the tints that are there already.
     pub(super) fn shade(&mut self, ink: Ink, cells: CellSet) {
         let is_shading = |(ink, _): &&(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus);
-        let (size, at) = (self.size, self.shapes.iter().take_while(is_shading).count());
-        let squares = cells.iter().map(|cell| (ink, Shape::square(Point::in_cell(cell, size, 0.5, 0.5), 0.5)));
+        let (geometry, at) = (self.geometry, self.shapes.iter().take_while(is_shading).count());
+        let squares = cells.iter().map(|cell| (ink, Shape::square(Point::in_cell(cell, geometry, 0.5, 0.5), 0.5)));
         self.shapes.splice(at..at, squares);
     }
 

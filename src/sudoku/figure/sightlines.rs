@@ -14,8 +14,8 @@ const SHORT_OF_CROSS: f32 = 0.26;
 impl Figure {
     /// It comes before the digits, since rings are filled.
     pub(super) fn sightlines(&mut self, scan: &Scan, values: &[Digit]) {
-        let (size, digits) = (self.size, self.digit_place());
-        let centre = |cell| Point::in_cell(cell, size, 0.5, digits.y);
+        let (geometry, digits) = (self.geometry, self.digit_place());
+        let centre = |cell| Point::in_cell(cell, geometry, 0.5, digits.y);
         // A cage has no room for a ring.
         let is_caged = self.shapes.iter().any(|(ink, _)| *ink == Ink::Cage);
         let clearance = |cell: Cell| match values[cell] {
@@ -30,6 +30,10 @@ impl Figure {
                 let (from, to) = (centre(pair[0]), centre(pair[1]));
                 self.line(Ink::StrongLink, from.towards(to, clearance(pair[0])), to.towards(from, clearance(pair[1])));
             }
+        }
+        for &[source, cell] in &scan.leaps {
+            let (from, to) = (centre(source), centre(cell));
+            self.line(Ink::WeakLink, from.towards(to, RING), to.towards(from, SHORT_OF_CROSS));
         }
         if is_caged {
             self.shade(Ink::Focus, scan.sources);

@@ -1,22 +1,23 @@
 //! Full grids, by randomized backtracking.
 
-use super::{Stream, cages, regions};
+use super::{Stream, regions};
 use crate::sudoku::board::{Digit, Digits, Grid, Kind, Layout, Variant};
 use crate::sudoku::solve;
 
-/// A finished grid of any other kind than the classic 9x9, with its regions or cages. `None` is bad luck: some regions cannot
-/// be filled, and starting again is quicker than searching on.
+/// A finished grid of any other kind than the classic 9x9, with its regions or markings. `None` is bad luck: some regions
+/// cannot be filled, and starting again is quicker than searching on.
 pub fn solution(kind: Kind, stream: &mut Stream) -> Option<Grid> {
     let layout = match kind.variant() {
         Variant::Jigsaw => Layout::jigsaw(kind, &regions::regions(kind, stream)),
-        _ => Layout::shared(kind),
+        // Markings are read off the finished grid, so it is filled as a classic.
+        _ => Layout::standard(kind).unwrap_or_else(|| Layout::plain(kind.as_classic())),
     };
     let cells = solve::fill(&layout, 2 * kind.cell_count() as u64, |open| stream.digit(open))?;
     let grid = Grid::new(layout, cells);
-    if kind.variant() != Variant::Killer {
-        return Some(grid);
+    match kind.constraint().filter(|_| kind.variant().is_marked()) {
+        Some(constraint) => Some(Grid::new(Layout::marked(kind, constraint.mark(&grid, stream)?), grid.cells())),
+        None => Some(grid),
     }
-    Some(Grid::new(Layout::killer(kind, cages::cages(&grid, stream)?), grid.cells()))
 }
 
 /// Fills the cells in reading order, each with a random digit that fits, and backs up at a dead end.

@@ -18,8 +18,7 @@ pub use criteria::Criteria;
 use cull::Cull;
 pub use recipe::{Made, Recipe};
 pub use refusal::{Bound, Refusal};
-pub use stream::GENERATOR;
-use stream::Stream;
+pub use stream::{GENERATOR, Stream};
 pub use symmetry::Symmetry;
 
 use crate::sudoku::board::Grid;
@@ -56,7 +55,7 @@ impl Puzzle {
     /// # Ok::<(), gen_site::SolveError>(())
     /// ```
     pub fn cull(&mut self, most: usize, symmetry: Symmetry, seed: &str) -> usize {
-        let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().size()));
+        let (before, orbits) = (self.givens().clues(), symmetry.orbits(self.givens().layout().geometry()));
         let mut stream = Stream::new(seed, "cull", 0);
         let cull = Cull::new(
             self.givens().cells().to_vec(),

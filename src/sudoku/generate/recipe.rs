@@ -63,7 +63,7 @@ impl Recipe {
             criteria: criteria.clone(),
             clues,
             ratings,
-            orbits: criteria.symmetry.orbits(kind.size()),
+            orbits: criteria.symmetry.orbits(kind.geometry()),
             purpose: stream::name(kind, level, criteria),
             patience: PATIENCE,
         })
@@ -191,12 +191,30 @@ impl Recipe {
         if self.clues.as_ref().is_some_and(|range| !range.contains(&givens.clues())) {
             return None;
         }
+        if !self.needs_its_rule(givens) {
+            return None;
+        }
         let Some(ceiling) = self.ceiling() else { return Some(Made { puzzle, grade: None }) };
         let grade = grade::grade_up_to(givens, ceiling)?;
         let in_level =
             |range: &LevelRange| range.level == grade.level() && (!range.singles_only || grade::singles_finish(givens));
         let wanted = self.level.as_ref().is_none_or(in_level) && self.allows(&puzzle, &grade);
         wanted.then_some(Made { puzzle, grade: Some(grade) })
+    }
+
+    /// Whether no grid of it would be a puzzle as a plain classic. An easy one with the clues that were asked for is
+    /// let off, unless it would fall apart. Killers have never been asked this, and their seeds must keep.
+    fn needs_its_rule(&self, givens: &Grid) -> bool {
+        let geometry = self.kind.geometry();
+        let is_let_off = || {
+            self.criteria.clues.is_some()
+                && !geometry.has_several_grids()
+                && grade::grade(givens).level() == Level::Easy
+        };
+        self.kind.constraint().is_none()
+            || self.kind.variant() == Variant::Killer
+            || geometry.grids().all(|grid| givens.plain_grid(grid).count_solutions(2) > 1)
+            || is_let_off()
     }
 
     fn allows(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
@@ -209,11 +227,11 @@ impl Recipe {
 
     /// Fewer attempts where each costs more, so that a refusal is always quick.
     fn probe_attempts(&self) -> u64 {
-        let for_kind = match self.kind.size() {
+        let for_kind = match self.kind.side() {
             _ if self.kind == Kind::CLASSIC => 1,
             4 => 4,
             6 => 10,
-            9 if self.kind.variant() == Variant::Killer => 100,
+            9 if self.kind.constraint().is_some() => 100,
             8 | 9 => 80,
             12 => 500,
             _ => 2000,

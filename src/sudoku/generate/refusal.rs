@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Criteria, Symmetry};
-use crate::sudoku::board::{Kind, Variant};
+use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{self, Level, LevelRange, Rating, Technique};
 
 /// No classic 9x9 with fewer has one solution.
@@ -25,7 +25,8 @@ pub enum Refusal {
     TooHardForSize {
         hardest: Rating,
     },
-    NeedsCages(Technique),
+    /// It is another variant's own, or this one's rule makes it unsound.
+    NoSuchTechnique(Technique),
     /// The kind has no estimate of time.
     NoMinutes,
     /// No technique has a rating within all of these.
@@ -66,7 +67,7 @@ pub fn check_clues(kind: Kind, clues: &RangeInclusive<usize>, symmetry: Symmetry
     if kind == Kind::CLASSIC && *clues.end() < FEWEST_CLUES {
         return Err(Refusal::TooFewClues { fewest: FEWEST_CLUES });
     }
-    if symmetry.clue_counts(kind.size())[clues.clone()].contains(&true) {
+    if symmetry.clue_counts(kind.geometry())[clues.clone()].contains(&true) {
         Ok(())
     } else {
         Err(Refusal::CluesAgainstSymmetry)
@@ -95,12 +96,12 @@ pub fn ratings(
         return Ok(criteria.needs_grade().then_some(Rating::MIN..=Rating::MAX));
     };
     let floor = bounds.iter().map(|bound| *bound.ratings().start()).fold(Rating::MIN, Rating::max);
-    if kind.size() > 9 && floor > HARDEST_LARGE {
+    if kind.side() > 9 && floor > HARDEST_LARGE {
         return Err(Refusal::TooHardForSize { hardest: HARDEST_LARGE });
     }
-    let exists = |technique: &Technique| kind.variant() == Variant::Killer || !technique.needs_cages();
+    let exists = |technique: &Technique| technique.applies_to(kind.variant());
     if let Some(technique) = criteria.technique.filter(|technique| !exists(technique)) {
-        return Err(Refusal::NeedsCages(technique));
+        return Err(Refusal::NoSuchTechnique(technique));
     }
     let in_reach = |ratings: RangeInclusive<Rating>| floor.max(*ratings.start()) <= ceiling.min(*ratings.end());
     if !Technique::ALL.iter().any(|technique| exists(technique) && in_reach(technique.ratings())) {

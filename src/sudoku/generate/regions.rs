@@ -1,7 +1,7 @@
 //! Jigsaw regions: start from the boxes, and trade cells along their borders.
 
 use super::Stream;
-use crate::sudoku::board::{Cell, Kind, Layout, neighbours};
+use crate::sudoku::board::{Cell, Kind, Layout};
 
 /// Trades tried for each cell: enough that no trace of the boxes is left.
 const TRADES_PER_CELL: usize = 24;
@@ -23,7 +23,7 @@ pub fn regions(kind: Kind, stream: &mut Stream) -> Vec<u8> {
 
     for _ in 0..TRADES_PER_CELL * kind.cell_count() {
         let given = stream.below(kind.cell_count());
-        let Some(beside) = neighbours(given, size).nth(stream.below(4)) else { continue };
+        let Some(beside) = kind.geometry().neighbours(given).nth(stream.below(4)) else { continue };
         let (from, to) = (usize::from(regions[given]), usize::from(regions[beside]));
         let offered = shapes[to] & grown(shapes[from] ^ bit(given));
         if from == to || offered == 0 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::board::Cell;
+use crate::sudoku::board::{Cell, Geometry, Place};
 use crate::sudoku::solve::Group;
 
 /// How the givens mirror each other.
@@ -33,8 +33,8 @@ impl Symmetry {
         ["rotate180", "rotate90", "mirror", "flip", "diagonal", "none"][self as usize]
     }
 
-    pub(crate) fn image(self, cell: Cell, size: usize) -> Cell {
-        let (row, column, last) = (cell / size, cell % size, size - 1);
+    pub(crate) fn image(self, cell: Cell, geometry: Geometry) -> Cell {
+        let (Place { row, column }, last) = (geometry.place(cell), geometry.side() - 1);
         let (row, column) = match self {
             Self::Rotate180 => (last - row, last - column),
             Self::Rotate90 => (column, last - row),
@@ -43,23 +43,23 @@ impl Symmetry {
             Self::Diagonal => (column, row),
             Self::None => (row, column),
         };
-        row * size + column
+        geometry.cell_at(Place { row, column }).expect("every board has every symmetry")
     }
 
     /// Every orbit of cells that map onto each other, in the order of their first cells.
-    pub(crate) fn orbits(self, size: usize) -> Vec<Group> {
+    pub(crate) fn orbits(self, geometry: Geometry) -> Vec<Group> {
         let orbit = |first: Cell| -> Group {
-            std::iter::successors(Some(first), |&cell| Some(self.image(cell, size)).filter(|&next| next != first))
+            std::iter::successors(Some(first), |&cell| Some(self.image(cell, geometry)).filter(|&next| next != first))
                 .collect()
         };
-        (0..size * size).map(orbit).filter(|cells| cells.iter().all(|&cell| cell >= cells[0])).collect()
+        (0..geometry.cell_count()).map(orbit).filter(|cells| cells.iter().all(|&cell| cell >= cells[0])).collect()
     }
 
     /// For each number of clues, whether whole orbits can make it up.
-    pub(crate) fn clue_counts(self, size: usize) -> Vec<bool> {
-        let mut possible = vec![false; size * size + 1];
+    pub(crate) fn clue_counts(self, geometry: Geometry) -> Vec<bool> {
+        let mut possible = vec![false; geometry.cell_count() + 1];
         possible[0] = true;
-        for orbit in self.orbits(size) {
+        for orbit in self.orbits(geometry) {
             for count in (orbit.len()..possible.len()).rev() {
                 possible[count] |= possible[count - orbit.len()];
             }

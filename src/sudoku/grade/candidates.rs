@@ -26,7 +26,7 @@ fn index(digit: Digit) -> usize {
 }
 
 impl<'a> Candidates<'a> {
-    /// Every empty cell starts with the digits that none of its peers holds.
+    /// Every empty cell starts with the digits that none of its peers holds, and that it is not barred from.
     pub fn new(grid: &'a Grid) -> Self {
         let (layout, cells) = (&**grid.layout(), grid.cells());
         let mut candidates = Self {
@@ -48,6 +48,9 @@ impl<'a> Candidates<'a> {
             } else {
                 seen[index(digit)] |= layout.peers(cell);
             }
+        }
+        for bar in layout.bars() {
+            bar.digits.iter().for_each(|digit| seen[index(digit)] |= bar.cells);
         }
         for digit in layout.digits().iter() {
             candidates.by_digit[index(digit)] = candidates.empty - seen[index(digit)];
@@ -76,7 +79,19 @@ impl<'a> Candidates<'a> {
 
     #[inline]
     pub fn of(&self, cell: Cell) -> Digits {
-        self.by_cell[cell % MAX_CELLS]
+        self.by_cell[cell]
+    }
+
+    /// A filled cell's digit, or else its candidates.
+    #[inline]
+    pub fn possible(&self, cell: Cell) -> Digits {
+        if self.values[cell] == 0 { self.of(cell) } else { Digits::of(self.values[cell]) }
+    }
+
+    /// What a player with no pencil marks knows of a cell.
+    #[inline]
+    pub fn written_or_any(&self, cell: Cell) -> Digits {
+        if self.values[cell] == 0 { self.layout.digits() } else { Digits::of(self.values[cell]) }
     }
 
     #[cfg(test)]
@@ -128,6 +143,17 @@ impl<'a> Candidates<'a> {
         found
     }
 
+    /// The candidates that some cells lose if each keeps only its own set of digits.
+    pub fn all_but(&self, cells: impl Iterator<Item = Cell>, kept: &[Digits]) -> Vec<Candidate> {
+        let mut lost = Vec::new();
+        for (cell, &kept) in cells.zip(kept) {
+            for digit in (self.of(cell) - kept).iter() {
+                lost.push(Candidate::new(cell, digit));
+            }
+        }
+        lost
+    }
+
     /// Between two hard steps most digits stay as they were, so a search on one digit need not be made again.
     pub fn is_barren(&self, search: usize, digit: Digit) -> bool {
         self.barren.get() >> (16 * search + index(digit)) & 1 != 0
@@ -140,7 +166,7 @@ impl<'a> Candidates<'a> {
     /// Removes a candidate, if it is still there.
     #[inline]
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell % MAX_CELLS] -= Digits::of(digit);
+        self.by_cell[cell] -= Digits::of(digit);
         self.by_digit[index(digit)].remove(cell);
         *self.barren.get_mut() &= !(0x0001_0001_0001_0001 << index(digit));
         for (unit, position) in self.layout.seats(cell) {

@@ -1,6 +1,6 @@
 //! What a step takes for granted: the candidates that must be gone for its argument to hold.
 
-use super::{Candidates, Cause, Chain, Escape, Form, Reason, Set, Step, Technique};
+use super::{Candidates, Cause, Chain, Escape, Form, Reason, Set, Step};
 use crate::sudoku::board::{Candidate, CellSet, Digit, Digits};
 
 impl Step {
@@ -18,10 +18,7 @@ impl Step {
             self.effect.placed().map_or((CellSet::NONE, 1), |placed| (CellSet::of(placed.cell), placed.digit));
         match &self.reason {
             Reason::LastCell { .. } => Vec::new(),
-            Reason::Cage(_) if self.technique != Technique::CageCombinations => Vec::new(),
-            Reason::Cage(cage) | Reason::CageDigit { cage, .. } => whole(layout.cages()[*cage].cells),
-            Reason::ImpliedSum(_) if !cell.is_empty() => Vec::new(),
-            Reason::ImpliedSum(index) => whole(layout.implied_sums()[*index].cells),
+            Reason::Constraint(evidence) => earlier.among(evidence.read_cells, evidence.read_digits),
             Reason::HiddenSingle { unit: index } => of_digit(unit(*index), digit),
             Reason::NakedSingle => whole(cell),
             Reason::Direct { first, unit: index } => [first.premises(earlier), of_digit(unit(*index), digit)].concat(),

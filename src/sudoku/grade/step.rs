@@ -79,15 +79,8 @@ pub enum Reason {
         excluders: CellSet,
     },
     Chain(Chain),
-    /// An index into the layout's cages.
-    Cage(usize),
-    /// Every way to make the cage's sum uses the digit.
-    CageDigit {
-        cage: usize,
-        digit: Digit,
-    },
-    /// An index into the layout's implied sums.
-    ImpliedSum(usize),
+    /// The layout's constraint found it, and has the words for it.
+    Constraint(Evidence),
     /// Without the `extras`, the `cells` could be filled in two ways.
     Deadly {
         cells: CellSet,
@@ -95,6 +88,38 @@ pub enum Reason {
         extras: Vec<Candidate>,
         escape: Escape,
     },
+}
+
+/// What a constraint's step is about, in terms that a diagram and a walkthrough can use without knowing its rule.
+#[derive(Clone, Copy, Debug)]
+pub struct Evidence {
+    /// A marking, a unit or a cell: the constraint knows which.
+    pub index: usize,
+    /// The cells that make the pattern, and those to look in.
+    pub cells: CellSet,
+    pub area: CellSet,
+    /// The candidates to ring in the pattern's cells.
+    pub ringed: Digits,
+    /// The step takes for granted whatever these cells have lost of these digits.
+    pub read_cells: CellSet,
+    pub read_digits: Digits,
+}
+
+impl Evidence {
+    pub fn about(index: usize, cells: CellSet) -> Self {
+        let none = CellSet::NONE;
+        Self { index, cells, area: none, ringed: Digits::NONE, read_cells: none, read_digits: Digits::NONE }
+    }
+
+    pub fn relying_on(self, read_cells: CellSet, read_digits: Digits) -> Self {
+        Self { read_cells, read_digits, ..self }
+    }
+}
+
+impl From<Evidence> for Reason {
+    fn from(evidence: Evidence) -> Self {
+        Self::Constraint(evidence)
+    }
 }
 
 /// As many cells as digits, in one unit.
@@ -165,7 +190,8 @@ pub enum Cause {
     Assumed,
     Cell,
     Unit(usize),
-    Cage,
+    /// A cage, or a knight's move.
+    Apart,
     Pattern(Box<Step>),
 }
 
@@ -179,6 +205,11 @@ impl Step {
     pub fn removing(technique: Technique, candidates: Vec<Candidate>, reason: Reason) -> Option<Self> {
         let rating = *technique.ratings().start();
         (!candidates.is_empty()).then_some(Self { technique, rating, effect: Effect::Remove(candidates), reason })
+    }
+
+    /// The candidate that it places, or the first that it removes.
+    pub fn subject(&self) -> Candidate {
+        self.effect.placed().unwrap_or_else(|| self.effect.removed()[0])
     }
 
     pub fn rated(self, tenths: usize) -> Self {

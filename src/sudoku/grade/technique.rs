@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Rating;
+use crate::sudoku::board::Variant;
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $least:literal..=$most:literal,)*) => {
+    ($($variant:ident $name:literal $least:literal..=$most:literal $(in $owner:ident)?,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique { $($variant),* }
 
@@ -30,26 +31,48 @@ macro_rules! techniques {
             pub fn ratings(self) -> RangeInclusive<Rating> {
                 match self { $(Self::$variant => Rating($least)..=Rating($most)),* }
             }
+
+            /// The one variant that has it, if it is a constraint's own.
+            pub fn variant(self) -> Option<Variant> {
+                match self { $(Self::$variant => None$(.or(Some(Variant::$owner)))?),* }
+            }
         }
     };
 }
 
 techniques! {
     LastCell "last-cell" 10..=10,
-    CageRemainder "cage-remainder" 11..=11,
+    CageRemainder "cage-remainder" 11..=11 in Killer,
+    ThermoStep "thermo-step" 11..=11 in Thermo,
+    DotPartner "dot-partner" 11..=11 in Kropki,
+    SignStep "sign-step" 11..=11 in Greater,
     HiddenSingle "hidden-single" 12..=15,
-    CageSum "cage-sum" 16..=16,
+    SharedBox "shared-box" 13..=13 in Samurai,
+    OddEvenSingle "odd-even-single" 13..=13 in OddEven,
+    KnightSingle "knight-single" 13..=13 in AntiKnight,
+    CageSum "cage-sum" 16..=16 in Killer,
+    ThermoBounds "thermo-bounds" 16..=16 in Thermo,
+    DotPairs "dot-pairs" 16..=16 in Kropki,
+    SignChain "sign-chain" 16..=16 in Greater,
     DirectPointing "direct-pointing" 17..=17,
+    MissingDot "missing-dot" 18..=18 in Kropki,
+    OddEvenCount "odd-even-count" 18..=18 in OddEven,
     DirectClaiming "direct-claiming" 19..=19,
     DirectHiddenPair "direct-hidden-pair" 20..=20,
     NakedSingle "naked-single" 23..=23,
     DirectHiddenTriple "direct-hidden-triple" 25..=25,
-    InniesAndOuties "innies-and-outies" 25..=40,
+    InniesAndOuties "innies-and-outies" 25..=40 in Killer,
     Pointing "pointing" 26..=26,
-    CageCombinations "cage-combinations" 27..=27,
+    CageCombinations "cage-combinations" 27..=27 in Killer,
+    ThermoCandidates "thermo-candidates" 27..=27 in Thermo,
+    DotCandidates "dot-candidates" 27..=27 in Kropki,
+    SignCandidates "sign-candidates" 27..=27 in Greater,
     Claiming "claiming" 28..=28,
-    CagePointing "cage-pointing" 29..=29,
+    CagePointing "cage-pointing" 29..=29 in Killer,
+    DotPointing "dot-pointing" 29..=29 in Kropki,
+    KnightPointing "knight-pointing" 29..=29 in AntiKnight,
     NakedPair "naked-pair" 30..=30,
+    DotChain "dot-chain" 31..=31 in Kropki,
     XWing "x-wing" 32..=32,
     HiddenPair "hidden-pair" 34..=34,
     NakedTriple "naked-triple" 36..=36,
@@ -89,15 +112,18 @@ techniques! {
 }
 
 impl Technique {
+    /// Nothing easier than a hidden single in a line only removes candidates.
     pub fn is_single(self) -> bool {
-        matches!(self, Self::LastCell | Self::CageRemainder | Self::HiddenSingle | Self::NakedSingle)
+        self == Self::NakedSingle || self.ratings().end() <= Self::HiddenSingle.ratings().end()
     }
 
-    pub fn needs_cages(self) -> bool {
-        matches!(
-            self,
-            Self::CageRemainder | Self::CageSum | Self::InniesAndOuties | Self::CageCombinations | Self::CagePointing
-        )
+    /// Whether it argues from there being one solution.
+    pub fn needs_swaps(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
+    }
+
+    pub fn applies_to(self, variant: Variant) -> bool {
+        self.variant().is_none_or(|own| own == variant) && (variant.is_swap_safe() || !self.needs_swaps())
     }
 }
 

@@ -43,7 +43,7 @@ fn assert_every_rule_is_sound(puzzle: &Puzzle) {
 #[test]
 fn no_rule_contradicts_the_solution_of_any_kind() {
     for kind in Kind::all() {
-        for number in 0..if kind.size() > 9 { 1 } else { 6 } {
+        for number in 0..if kind.side() > 9 { 1 } else { 6 } {
             assert_every_rule_is_sound(&puzzle(kind, level_ranges(kind).next_back().map(|range| range.level), number));
         }
     }
@@ -52,7 +52,7 @@ fn no_rule_contradicts_the_solution_of_any_kind() {
 /// The cages lie along the rows, but for one that joins the ends of the first two.
 #[test]
 fn each_killer_technique_finds_its_step_in_a_known_position() {
-    use crate::sudoku::board::{Cage, Candidate, Digits, Kind, Layout, Variant};
+    use crate::sudoku::board::{Candidate, Digits, Kind, Layout, Marking, Variant};
     let solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179".as_bytes();
     let mut shapes: Vec<Vec<usize>> = (2..9)
         .flat_map(|row| [0..2, 2..5, 5..9].map(|columns| columns.map(|column| row * 9 + column).collect()))
@@ -66,12 +66,11 @@ fn each_killer_technique_finds_its_step_in_a_known_position() {
         vec![11, 12, 13],
         vec![14, 15, 16],
     ]);
-    let cage = |cells: Vec<usize>| Cage {
-        sum: cells.iter().map(|&cell| usize::from(solution[cell] - b'0')).sum(),
-        cells: cells.into_iter().collect(),
+    let cage = |cells: Vec<usize>| {
+        Marking::new(cells.iter().copied(), cells.iter().map(|&cell| usize::from(solution[cell] - b'0')).sum())
     };
     let grid = Grid::new(
-        Layout::killer(Kind::new(9, Variant::Killer).unwrap(), shapes.into_iter().map(cage).collect()),
+        Layout::marked(Kind::new(9, Variant::Killer).unwrap(), shapes.into_iter().map(cage).collect()),
         [0; 81],
     );
     let mut candidates = Candidates::new(&grid);
@@ -118,7 +117,7 @@ fn every_technique_finds_its_step_in_a_known_position() {
         assert!(is_sound(step, candidates, puzzle), "{step:?}");
         tested.push(step.technique);
     });
-    assert!(tested.iter().eq(Technique::ALL.iter().filter(|technique| !technique.needs_cages())));
+    assert!(tested.iter().eq(Technique::ALL.iter().filter(|technique| technique.variant().is_none())));
 }
 
 #[test]

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::Solutions;
-use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_UNITS, bits, sums};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, Marking, Unit, bits};
 
 #[derive(Clone)]
 struct State {
@@ -15,12 +15,13 @@ struct State {
     /// The cells whose digit has not yet been cleared from their peers.
     unsolved: CellSet,
     /// Those of them that have one candidate or none, as a stack.
-    singles: [u8; MAX_CELLS + 1],
+    singles: [u16; MAX_CELLS + 1],
     single_count: usize,
-    /// The units that have lost a candidate since they were last scanned, as a mask.
+    /// The batches of units that have lost a candidate since they were last scanned, as a mask.
     changed_units: u64,
-    /// Likewise the cells, for sums.
+    /// Likewise the cells, if there are relations to narrow.
     changed_cells: CellSet,
+    has_relations: bool,
 }
 
 /// The cells to blame for a dead end.
@@ -34,8 +35,9 @@ impl State {
             unsolved: CellSet::NONE,
             singles: [0; MAX_CELLS + 1],
             single_count: 0,
-            changed_units: (1 << layout.units().len()) - 1,
+            changed_units: (1 << layout.units().len().div_ceil(layout.units_per_batch())) - 1,
             changed_cells: CellSet::ALL,
+            has_relations: !layout.relations().is_empty(),
         };
         for (cell, &digit) in cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
             state.open[cell] = Digits::of(digit);
@@ -50,21 +52,43 @@ impl State {
             state.unsolved.insert(cell);
             state.set(layout, cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - used[unit]));
         }
+        if !state.has_relations && layout.apart().len() + layout.bars().len() > 0 {
+            state.shut_out(layout, cells)?;
+        }
         Ok(state)
+    }
+
+    /// What bars, and givens that are peers in no unit, rule out from the start.
+    fn shut_out(&mut self, layout: &Layout, cells: &[Digit]) -> Result<(), Contradiction> {
+        let mut shut = [CellSet::NONE; MAX_SIZE + 1];
+        for bar in layout.bars() {
+            bar.digits.iter().for_each(|digit| shut[usize::from(digit)] |= bar.cells);
+        }
+        for (cell, &digit) in cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            if shut[usize::from(digit)].contains(cell) {
+                return Err(Contradiction(CellSet::NONE));
+            }
+            shut[usize::from(digit)] |= layout.peers(cell);
+        }
+        for digit in layout.digits().iter() {
+            let cells = shut[usize::from(digit)] & self.unsolved;
+            cells.iter().for_each(|cell| self.set(layout, cell, self.open[cell] - Digits::of(digit)));
+        }
+        Ok(())
     }
 
     /// Narrows a cell. It has no branch on whether that changes anything, which no processor could predict.
     #[inline]
     fn set(&mut self, layout: &Layout, cell: Cell, digits: Digits) {
-        let before = std::mem::replace(&mut self.open[cell % MAX_CELLS], digits);
+        let before = std::mem::replace(&mut self.open[cell], digits);
         let changed = before != digits;
-        self.changed_units |= layout.unit_mask(cell) * u64::from(changed);
-        if !layout.cages().is_empty() && changed {
+        self.changed_units |= layout.batch_mask(cell) * u64::from(changed);
+        if self.has_relations && changed {
             self.changed_cells.insert(cell);
         }
         // A cell that is emptied while on the stack is found empty when it comes off.
         let is_new_single = (digits.0 & digits.0.wrapping_sub(1) == 0) & !before.0.is_power_of_two();
-        self.singles[self.single_count] = cell as u8;
+        self.singles[self.single_count] = cell as u16;
         self.single_count += usize::from(is_new_single & changed);
     }
 
@@ -82,12 +106,12 @@ impl State {
                     return Err(Contradiction(CellSet::of(cell)));
                 }
                 let peers = layout.peers(cell) & self.unsolved;
-                peers.iter().for_each(|peer| self.set(layout, peer, self.open[peer % MAX_CELLS] - digit));
+                peers.iter().for_each(|peer| self.set(layout, peer, self.open[peer] - digit));
                 self.unsolved.remove(cell);
             }
             self.hidden_singles(layout, u64::MAX)?;
-            if self.single_count == 0 {
-                self.sums(layout)?;
+            if self.single_count == 0 && self.has_relations {
+                self.narrow_relations(layout)?;
             }
             if self.changed_units == 0 && self.single_count == 0 {
                 return Ok(());
@@ -99,50 +123,50 @@ impl State {
         cells.iter().all(|&cell| self.open[cell].only().is_some())
     }
 
-    /// Looks in those of `units` that have changed.
-    fn hidden_singles(&mut self, layout: &Layout, units: u64) -> Result<(), Contradiction> {
-        for index in bits(units & self.changed_units) {
-            let unit = layout.unit(index);
-            self.changed_units &= !(1 << index);
-            let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
-            for open in unit.cells().map(|cell| self.open[cell % MAX_CELLS]) {
-                (once, twice) = (once | open, twice | (once & open));
-                solved |= if open.0 & open.0.wrapping_sub(1) == 0 { open } else { Digits::NONE };
-            }
-            if once != layout.digits() {
-                return Err(Contradiction(unit.set));
-            }
-            for digit in (once - twice - solved).iter() {
-                let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
-                self.set(layout, cell, Digits::of(digit));
+    /// Looks in those of some batches of units that have changed.
+    fn hidden_singles(&mut self, layout: &Layout, batches: u64) -> Result<(), Contradiction> {
+        let count = layout.units_per_batch();
+        for batch in bits(batches & self.changed_units) {
+            self.changed_units &= !(1 << batch);
+            for unit in layout.units()[batch * count..].iter().take(count) {
+                self.hidden_singles_in(layout, unit)?;
             }
             // Placing a single changes these units again, so the rest can wait until it has.
-            if self.single_count > 0 && units == u64::MAX {
+            if self.single_count > 0 && batches == u64::MAX {
                 break;
             }
         }
         Ok(())
     }
 
-    fn sums(&mut self, layout: &Layout) -> Result<(), Contradiction> {
+    #[inline]
+    fn hidden_singles_in(&mut self, layout: &Layout, unit: &Unit) -> Result<(), Contradiction> {
+        let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
+        for open in unit.cells().map(|cell| self.open[cell]) {
+            (once, twice) = (once | open, twice | (once & open));
+            solved |= if open.0 & open.0.wrapping_sub(1) == 0 { open } else { Digits::NONE };
+        }
+        if once != layout.digits() {
+            return Err(Contradiction(unit.set));
+        }
+        for digit in (once - twice - solved).iter() {
+            let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
+            self.set(layout, cell, Digits::of(digit));
+        }
+        Ok(())
+    }
+
+    fn narrow_relations(&mut self, layout: &Layout) -> Result<(), Contradiction> {
+        let Some(constraint) = layout.constraint() else { return Ok(()) };
         let changed = std::mem::take(&mut self.changed_cells);
-        let in_one_unit = layout
-            .implied_sums()
-            .iter()
-            .take_while(|implied| implied.units.len() == 1)
-            .filter(|implied| implied.inside);
-        let all = layout
-            .cages()
-            .iter()
-            .map(|cage| (cage.cells, cage.sum))
-            .chain(in_one_unit.map(|implied| (implied.cells, implied.sum)));
-        for (cells, sum) in all.filter(|(cells, _)| cells.meets(changed)) {
-            let open: ArrayVec<Digits, 9> = cells.iter().map(|cell| self.open[cell]).collect();
-            let (kept, _) = sums::narrow(&open, sum);
-            if kept[0].is_empty() {
-                return Err(Contradiction(cells));
+        for relation in constraint.relations(layout).iter().filter(|relation| relation.cells.meets(changed)) {
+            let mut open: ArrayVec<Digits, { Marking::MOST_CELLS }> =
+                relation.path().map(|cell| self.open[cell]).collect();
+            constraint.narrow(relation, &mut open);
+            if open.contains(&Digits::NONE) {
+                return Err(Contradiction(relation.cells));
             }
-            cells.iter().zip(kept).for_each(|(cell, kept)| self.set(layout, cell, kept));
+            relation.path().zip(open).for_each(|(cell, kept)| self.set(layout, cell, kept));
         }
         Ok(())
     }
@@ -250,7 +274,7 @@ pub fn watched(layout: &Layout, cells: &[Digit], budget: u64, watch: Watch) -> S
 /// How it was shown that some cleared cells have only their known digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Proof {
-    /// Singles and sums put them back.
+    /// Singles and the constraint put them back.
     Singles,
     Search,
 }
@@ -264,7 +288,7 @@ pub fn stays_unique(
     budget: u64,
 ) -> Option<Proof> {
     let mut state = State::new(layout, givens).ok()?;
-    let around = cleared.iter().fold(0, |units, &cell| units | layout.unit_mask(cell));
+    let around = cleared.iter().fold(0, |units, &cell| units | layout.batch_mask(cell));
     state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).ok()?;
     if state.has_solved(cleared) || budget == 0 {
         return state.has_solved(cleared).then_some(Proof::Singles);

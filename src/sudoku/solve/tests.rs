@@ -57,7 +57,7 @@ fn clashing_givens_have_no_solution() {
 fn every_kind_is_unique_and_counted_as_the_plain_solver_does() {
     for kind in Kind::all() {
         // The plain solver has no patience for the sparsest large grids.
-        for range in crate::sudoku::grade::level_ranges(kind).take(if kind.size() > 9 { 2 } else { 3 }) {
+        for range in crate::sudoku::grade::level_ranges(kind).take(if kind.side() > 9 { 2 } else { 3 }) {
             let puzzle = puzzle(kind, Some(range.level), 0);
             assert!(puzzle.solution().is_solved() && plain::count(puzzle.givens(), 2) == 1, "{puzzle:?}");
             if range.clues.is_some() {
@@ -75,7 +75,7 @@ fn every_kind_is_unique_and_counted_as_the_plain_solver_does() {
 #[test]
 fn empty_small_grids_have_their_known_numbers_of_solutions() {
     let count = |size, variant| {
-        let layout = Layout::shared(Kind::new(size, variant).unwrap());
+        let layout = Layout::plain(Kind::new(size, variant).unwrap());
         Grid::new(layout, vec![0; size * size]).count_solutions(u64::MAX)
     };
     assert_eq!([count(4, Variant::Classic), count(4, Variant::X), count(6, Variant::X)], [288, 48, 8640]);
@@ -83,6 +83,6 @@ fn empty_small_grids_have_their_known_numbers_of_solutions() {
 
 #[test]
 fn running_out_of_budget_is_no_proof() {
-    let layout = Layout::shared(Kind::new(16, Variant::Classic).unwrap());
+    let layout = Layout::plain(Kind::new(16, Variant::Classic).unwrap());
     assert!(search_within(&Grid::new(layout, [0; 256]), 2, 3).gave_up);
 }

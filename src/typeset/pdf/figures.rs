@@ -14,12 +14,13 @@ const RIM: f32 = 0.11;
 
 impl Painter<'_, '_> {
     pub fn figure(&mut self, figure: &Figure, at: Point, side: f32) {
-        let (cell, limits) = (side / figure.size as f32, self.resources.limits);
+        let (cell, limits) = (side / figure.side() as f32, self.resources.limits);
         let reach = pen(Ink::BoxLine, cell, limits.line).stroke.map_or(0.0, |stroke| stroke.width / 2.0);
         self.audit.ink(Rect::square(at.x - reach, at.y - reach, side + 2.0 * reach));
         self.surface.push_transform(&Transform::from_translate(at.x, at.y));
         let is_opaque = self.resources.pictures.is_some_and(|pictures| pictures.images().next().is_some());
-        let is_marked = |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus | Ink::Sum);
+        let is_marked =
+            |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Area | Ink::Focus | Ink::Sum | Ink::Backdrop);
         let rim = if is_opaque && figure.shapes.iter().any(is_marked) { RIM } else { 0.0 };
         for run in figure.runs() {
             let pen = pen(run[0].0, cell, limits.line);

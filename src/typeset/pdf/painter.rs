@@ -59,8 +59,9 @@ impl Painter<'_, '_> {
                 self.draw(path);
             }
             Content::Grid { puzzle, face, side } => {
-                let (least, cell) = (self.resources.limits.type_size.max(SUMS), side / puzzle.givens().size() as f32);
-                // Only a puzzle needs its cages so much that their sums may be smaller.
+                let (least, cell) =
+                    (self.resources.limits.type_size.max(SUMS), side / puzzle.givens().layout().kind().side() as f32);
+                // Only a puzzle needs its markings so much that any sums may be smaller.
                 let cramped = (*face == figure::Face::Puzzle).then_some(figure::LARGEST_SUM_SIZE);
                 let sums = figure::sum_size(least / cell).or(cramped);
                 self.figure(&figure::picture(puzzle, *face, self.resources.symbols, sums), *at, *side);

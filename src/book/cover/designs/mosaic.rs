@@ -7,6 +7,7 @@ use crate::book::cover::palette::Pair;
 use crate::book::cover::shapes::rounded;
 use crate::book::cover::studio::Studio;
 use crate::catalog::Entry;
+use crate::sudoku::board::Place;
 use crate::sudoku::figure::Point;
 use crate::typeset::{Align, Colour, Item, Rect, Type};
 
@@ -127,7 +128,8 @@ impl<'a, 'b> Wall<'a, 'b> {
         let size = puzzle.givens().size() as i32;
         // The rows at the head of the sheet are the puzzle's last, so that they do not repeat those at the foot.
         let shift = if self.top < sheet.front.centre().y / 2.0 { -1 } else { 0 };
-        let cell = ((row + shift).rem_euclid(size) * size + column.rem_euclid(size)) as usize;
+        let place = Place::new((row + shift).rem_euclid(size) as usize, column.rem_euclid(size) as usize);
+        let cell = puzzle.givens().layout().geometry().cell_at(place).unwrap_or_default();
         let (digit, brights) = (puzzle.solution().cells()[cell], &studio.palette.brights);
         let bright = brights[(column + 3 * row).rem_euclid(brights.len() as i32) as usize];
         let mut items = vec![self.plate(area, behind_symbols(studio, bright))];

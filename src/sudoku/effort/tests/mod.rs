@@ -7,7 +7,8 @@ use super::hunt::Hunt;
 use super::table::Table;
 use super::*;
 use crate::sudoku::board::{Digits, Grid, Variant};
-use crate::sudoku::grade::{self, Candidates, Level, Remainder};
+use crate::sudoku::constraint::killer::Remainder;
+use crate::sudoku::grade::{self, Candidates, Level};
 use crate::sudoku::testing::{puzzle, seeded};
 
 fn kind(size: usize, variant: Variant) -> Kind {
@@ -66,7 +67,7 @@ proptest! {
             let puzzle = puzzle(kind(size, Variant::Killer), Some(level), number);
             let ((mut table, given), candidates) = (after_constraints(&puzzle), Candidates::new(puzzle.givens()));
             for cage in table.layout.cages() {
-                let rest = Remainder::of(&candidates, cage.cells, cage.sum);
+                let rest = Remainder::of(&candidates, cage.cells, cage.value);
                 let usable = rest.combinations(&candidates).fold(Digits::NONE, |all, digits| all | digits);
                 for cell in rest.empty.iter() {
                     let open: Digits = table.layout.digits().iter().filter(|&digit| *table.open(cell, digit) != 0).collect();

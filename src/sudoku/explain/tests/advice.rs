@@ -95,7 +95,7 @@ proptest! {
     fn from_any_position_each_hint_is_true_and_new_and_they_finish(seed: u64, number in 0..1000u32) {
         for kind in Kind::all() {
             let hardest = grade::level_ranges(kind).rev().take(3).nth(number as usize % 2).unwrap().level;
-            let puzzle = puzzle(kind, Some(if kind.size() > 9 { Level::Hard } else { hardest }), number);
+            let puzzle = puzzle(kind, Some(if kind.side() > 9 { Level::Hard } else { hardest }), number);
             let mut position = played(&puzzle, seed);
             let most = kind.cell_count() * (kind.size() + 2);
             prop_assert!((0..most).any(|_| !follow(&mut position)));

@@ -2,7 +2,11 @@
 //! It shares no search with the rules that found the step.
 
 use crate::sudoku::board::{Candidate, Cell, CellSet, Digit, Digits};
-use crate::sudoku::grade::{Candidates, Cause, Chain, Effect, Escape, Form, Inference, Link, Reason, Set, Step};
+use crate::sudoku::constraint::killer;
+use crate::sudoku::grade::{
+    Candidates, Cause, Chain, Effect, Escape, Evidence, Form, Inference, Link, Reason, Set, Step, Technique,
+};
+use crate::sudoku::solve::plain;
 
 pub fn holds(candidates: &Candidates, step: &Step) -> bool {
     let layout = candidates.layout();
@@ -69,26 +73,34 @@ pub fn holds(candidates: &Candidates, step: &Step) -> bool {
                 let rest = candidates.of(cell) - extra;
                 rest.len() == 2 && pair.is_none_or(|pair| rest == pair)
             };
-            layout.cages().is_empty() && cells.iter().all(is_bare) && escapes(candidates, step, extras, escape)
+            layout.markings().is_empty()
+                && layout.apart().is_empty()
+                && cells.iter().all(is_bare)
+                && escapes(candidates, step, extras, escape)
         }
         Reason::Chain(chain) => {
             chain.branches.iter().all(|branch| (1..branch.len()).all(|at| is_inferred(candidates, branch, at)))
                 && concludes(candidates, step, chain)
         }
-        Reason::Cage(cage) => {
-            follows_from_sum(candidates, step, layout.cages()[*cage].cells, layout.cages()[*cage].sum)
-        }
-        Reason::CageDigit { cage, digit } => {
-            let cage = &layout.cages()[*cage];
-            let ways = fillings(candidates, cage.cells & candidates.empty());
-            let mut ways = ways.iter().filter(|filling| total(candidates, cage.cells, filling) == cage.sum);
-            ways.all(|filling| filling.iter().any(|placed| placed.digit == *digit))
-                && removes_only(&|gone| {
-                    gone.digit == *digit && sees(candidates, gone.cell, cage.cells & candidates.places(*digit))
+        Reason::Constraint(evidence) if layout.cages().is_empty() => by_constraint(candidates, step, evidence),
+        Reason::Constraint(evidence) => by_cages(candidates, step, evidence),
+    }
+}
+
+fn by_cages(candidates: &Candidates, step: &Step, &Evidence { index, .. }: &Evidence) -> bool {
+    let layout = candidates.layout();
+    match step.technique {
+        Technique::CagePointing => {
+            let (cage, digit) = (&layout.cages()[index], step.subject().digit);
+            let ways = fillings(candidates, cage.cells & candidates.empty(), &|_, _| true);
+            let mut ways = ways.iter().filter(|filling| total(candidates, cage.cells, filling) == cage.value);
+            ways.all(|filling| filling.iter().any(|placed| placed.digit == digit))
+                && removes_only(step, &|gone| {
+                    gone.digit == digit && sees(candidates, gone.cell, cage.cells & candidates.places(digit))
                 })
         }
-        Reason::ImpliedSum(index) => {
-            let implied = &layout.implied_sums()[*index];
+        Technique::InniesAndOuties => {
+            let implied = &killer::sums(layout).implied[index];
             let region = cells_of(candidates, &implied.units.clone().collect::<Vec<_>>());
             let whole = implied.units.len() * (1..=layout.size()).sum::<usize>();
             let (caged, sum) = match implied.inside {
@@ -97,10 +109,34 @@ pub fn holds(candidates: &Candidates, step: &Step) -> bool {
             };
             let cages = || layout.cages().iter().filter(|cage| cage.cells.meets(caged));
             cages().all(|cage| cage.cells.is_within(caged))
-                && cages().map(|cage| cage.sum).sum::<usize>() == sum
+                && cages().map(|cage| cage.value).sum::<usize>() == sum
                 && follows_from_sum(candidates, step, implied.cells, implied.sum)
         }
+        _ => follows_from_sum(candidates, step, layout.cages()[index].cells, layout.cages()[index].value),
     }
+}
+
+/// The result must hold in every way of filling the cells that the step points to, under the plain solver's rules.
+fn by_constraint(candidates: &Candidates, step: &Step, &Evidence { index, cells, area, .. }: &Evidence) -> bool {
+    let (subject, rules) = (step.subject(), plain::Rules::of(candidates.layout()));
+    if step.technique.is_single() && !area.is_empty() {
+        return is_only_place(candidates, index, subject);
+    }
+    if step.technique == Technique::KnightPointing {
+        return cells == area & candidates.places(subject.digit)
+            && removes_only(step, &|gone| gone.digit == subject.digit && sees(candidates, gone.cell, cells));
+    }
+    let allow = |a: Candidate, b: Candidate| rules.allow((a.cell, a.digit), (b.cell, b.digit));
+    let written =
+        Vec::from_iter((cells - candidates.empty()).iter().map(|cell| Candidate::new(cell, candidates.values()[cell])));
+    let mut ways = fillings(candidates, (cells | area) & candidates.empty(), &allow);
+    ways.retain(|way| way.iter().all(|&placed| written.iter().all(|&other| allow(placed, other))));
+    let is_shut_out = |gone| ways.iter().all(|way| way.iter().any(|&placed| excludes(candidates, placed, gone)));
+    !ways.is_empty()
+        && match step.effect.placed() {
+            Some(placed) => ways.iter().all(|way| way.contains(&placed)),
+            None => removes_only(step, &is_shut_out),
+        }
 }
 
 fn removes_only(step: &Step, allowed: &dyn Fn(Candidate) -> bool) -> bool {
@@ -195,7 +231,7 @@ fn is_inferred(candidates: &Candidates, branch: &[Inference], at: usize) -> bool
         (Cause::Unit(unit), true) => {
             is_last_of(candidates.among(cells_of(candidates, &[*unit]), Digits::of(candidate.digit)))
         }
-        (Cause::Cell | Cause::Unit(_) | Cause::Cage, false) => {
+        (Cause::Cell | Cause::Unit(_) | Cause::Apart, false) => {
             parents.iter().any(|parent| parent.on && excludes(candidates, parent.candidate, *candidate))
         }
         (Cause::Pattern(step), false) => {
@@ -205,7 +241,7 @@ fn is_inferred(candidates: &Candidates, branch: &[Inference], at: usize) -> bool
             }
             holds(&supposed, step) && step.effect.removed().contains(candidate)
         }
-        (Cause::Assumed, _) | (Cause::Cage | Cause::Pattern(_), true) => false,
+        (Cause::Assumed, _) | (Cause::Apart | Cause::Pattern(_), true) => false,
     }
 }
 
@@ -239,13 +275,19 @@ fn concludes(candidates: &Candidates, step: &Step, chain: &Chain) -> bool {
     }
 }
 
-/// Every way to give some cells one candidate each, with no digit repeated between peers.
-fn fillings(candidates: &Candidates, cells: CellSet) -> Vec<Vec<Candidate>> {
+/// Every way to give some cells one candidate each, with no digit repeated between peers, and no two that `allow` refuses.
+fn fillings(
+    candidates: &Candidates,
+    cells: CellSet,
+    allow: &dyn Fn(Candidate, Candidate) -> bool,
+) -> Vec<Vec<Candidate>> {
     let mut fillings = vec![Vec::new()];
     for cell in cells.iter() {
         let mut longer = Vec::new();
         for next in candidates.among(CellSet::of(cell), candidates.layout().digits()) {
-            let fits = |filling: &&Vec<Candidate>| !filling.iter().any(|&placed| excludes(candidates, placed, next));
+            let fits = |filling: &&Vec<Candidate>| {
+                filling.iter().all(|&placed| !excludes(candidates, placed, next) && allow(placed, next))
+            };
             longer.extend(fillings.iter().filter(fits).map(|filling| [&filling[..], &[next]].concat()));
         }
         fillings = longer;
@@ -270,7 +312,7 @@ fn follows_from_fillings(
     cells: CellSet,
     works: &dyn Fn(&[Candidate]) -> bool,
 ) -> bool {
-    let left: Vec<_> = fillings(candidates, cells).into_iter().filter(|filling| works(filling)).collect();
+    let left: Vec<_> = fillings(candidates, cells, &|_, _| true).into_iter().filter(|filling| works(filling)).collect();
     let is_in_none = |gone: Candidate| cells.contains(gone.cell) && !left.iter().any(|filling| filling.contains(&gone));
     !left.is_empty()
         && match step.effect.placed() {

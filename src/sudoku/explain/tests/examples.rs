@@ -21,7 +21,7 @@ fn assert_lines_leave_one_cell(Example { layout, values, scan, .. }: &Example) {
 
 #[test]
 fn an_examples_lines_rule_out_every_other_empty_cell_of_its_box() {
-    for kind in Kind::all().filter(|kind| kind.size() <= 9) {
+    for kind in Kind::all().filter(|kind| kind.side() <= 9) {
         for level in grade::level_ranges(kind).map(|range| range.level).filter(|&level| level <= Level::Hard) {
             let puzzle = puzzle(kind, Some(level), 0);
             let (at_start, later) = (Example::at_start(&puzzle), Example::later(&puzzle).unwrap());
@@ -50,6 +50,6 @@ fn the_example_of_a_cage_is_as_its_words_say() {
     let example = Example::of_a_cage();
     assert_lines_leave_one_cell(&example);
     let (cages, placed) = (example.layout.cages(), example.scan.placed);
-    assert_eq!((cages[0].sum, cages[0].cells, placed.cell, placed.digit), (3, [0, 1].into_iter().collect(), 1, 2));
-    assert_eq!(cages.iter().map(|cage| cage.sum).sum::<usize>(), 40);
+    assert_eq!((cages[0].value, cages[0].cells, placed.cell, placed.digit), (3, [0, 1].into_iter().collect(), 1, 2));
+    assert_eq!(cages.iter().map(|cage| cage.value).sum::<usize>(), 40);
 }

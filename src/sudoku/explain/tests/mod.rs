@@ -15,9 +15,14 @@ use crate::sudoku::solve::Puzzle;
 use crate::sudoku::testing::{any_puzzle, known_positions, puzzle, seeded};
 use crate::words::Words;
 
-fn killers() -> impl Iterator<Item = Puzzle> {
-    let kind = Kind::new(9, Variant::Killer).unwrap();
-    Level::ALL.into_iter().flat_map(move |level| (0..3).map(move |number| puzzle(kind, Some(level), number)))
+/// Some 9x9 puzzles of every level of each variant that has techniques of its own.
+fn constrained() -> impl Iterator<Item = Puzzle> {
+    let variants = Variant::ALL.into_iter().filter(|variant| variant.constraint().is_some());
+    let kinds = variants.map(|variant| Kind::new(9, variant).unwrap());
+    let levels = kinds.flat_map(|kind| grade::level_ranges(kind).map(move |range| (kind, range.level)));
+    levels.flat_map(|(kind, level)| {
+        (0..if kind.side() > 9 { 1 } else { 3 }).map(move |number| puzzle(kind, Some(level), number))
+    })
 }
 
 /// Replays only the steps that were kept, so an elimination that was wrongly left out shows.
@@ -55,7 +60,7 @@ fn each_technique(mut visit: impl FnMut(&Candidates, &Step, &Puzzle)) {
         seen.insert(known.step.technique);
         visit(known.candidates, known.step, known.puzzle);
     });
-    for puzzle in killers() {
+    for puzzle in constrained() {
         replay(&puzzle, |candidates, step| {
             if seen.insert(step.technique) {
                 visit(candidates, step, &puzzle);
@@ -101,7 +106,7 @@ fn every_technique_that_labels_a_known_puzzle_is_its_walkthroughs_hardest_step()
 fn a_walkthrough_of_any_kind_is_valid_as_told() {
     let hardest =
         Kind::all().map(|kind| puzzle(kind, grade::level_ranges(kind).next_back().map(|range| range.level), 0));
-    for puzzle in hardest.chain(killers()) {
+    for puzzle in hardest.chain(constrained()) {
         assert_valid_as_told(&puzzle);
     }
 }
@@ -110,7 +115,7 @@ fn a_walkthrough_of_any_kind_is_valid_as_told() {
 fn every_techniques_argument_proves_its_result_and_no_false_one() {
     each_technique(|candidates, step, puzzle| {
         assert!(argument::holds(candidates, step), "{step:?}");
-        let cell = step.effect.placed().unwrap_or_else(|| step.effect.removed()[0]).cell;
+        let cell = step.subject().cell;
         let digit = puzzle.solution().cells()[cell];
         let effect = match step.effect {
             Effect::Place(_) => Effect::Place(Candidate::new(cell, digit % 9 + 1)),

@@ -1,4 +1,4 @@
-//! X-Wing, swordfish and jellyfish: in some parallel lines, a digit lies in as many crossing lines.
+//! X-Wing, swordfish and jellyfish: in some parallel lines, a digit lies in as many crossing lines of their grid.
 
 use super::subsets::{covering, with_two_to};
 use crate::sudoku::board::{CellSet, Digits, MAX_SIZE, UnitKind, bits};
@@ -14,13 +14,16 @@ pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
 pub fn instances(candidates: &Candidates, size: usize) -> Vec<Step> {
     let layout = candidates.layout();
     let mut found = Vec::new();
-    for (base, cover) in [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)] {
-        let (first_base, first_cover) = (layout.units_of_kind(base).start, layout.units_of_kind(cover).start);
+    let both_ways = |grid| {
+        let [columns, rows] = [UnitKind::Column, UnitKind::Row].map(|kind| layout.lines(kind, grid).start);
+        [(columns, rows), (rows, columns)]
+    };
+    for (first_base, first_cover) in layout.geometry().grids().flat_map(both_ways) {
         for digit in layout.digits().iter() {
             let mut masks = [0; MAX_SIZE];
             masks
                 .iter_mut()
-                .zip(layout.units_of_kind(base))
+                .zip(first_base..first_base + layout.size())
                 .for_each(|(mask, line)| *mask = candidates.positions(line, digit));
             if masks.iter().filter(|&&mask| mask != 0).count() < 2 * size {
                 continue;

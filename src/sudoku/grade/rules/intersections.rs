@@ -29,7 +29,8 @@ pub fn direct_claiming(candidates: &Candidates) -> Option<Step> {
 /// Every instance whose base is a box, or every other one, in the order of the scale.
 pub fn instances(candidates: &Candidates, in_box: bool) -> Vec<Locked> {
     let layout = candidates.layout();
-    let from_boxes = layout.crossings().partition_point(|crossing| usize::from(crossing.base) < layout.size());
+    let box_count = layout.units_of_kind(UnitKind::Box).end;
+    let from_boxes = layout.crossings().partition_point(|crossing| usize::from(crossing.base) < box_count);
     let (boxes, others) = layout.crossings().split_at(from_boxes);
     let mut found = Vec::new();
     for &crossing in if in_box { boxes } else { others } {

@@ -5,7 +5,6 @@
 
 pub mod aligned;
 pub mod bug;
-pub mod cages;
 pub mod chains;
 pub mod fish;
 pub mod intersections;

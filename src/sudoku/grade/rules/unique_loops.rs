@@ -3,7 +3,7 @@
 use super::Best;
 use super::sets::unit_candidates;
 use super::subsets::{covering, with_two_to};
-use crate::sudoku::board::{Candidate, Cell, CellSet, Digits, bits};
+use crate::sudoku::board::{Candidate, Cell, CellSet, Digits, UnitSet, bits};
 use crate::sudoku::grade::{Candidates, Escape, Reason, Set, Step, Technique};
 
 /// The rating, a tie that the scale breaks by rounding error, and the type.
@@ -17,8 +17,13 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
         // A loop through an earlier bivalue cell has been met from there.
         let met: CellSet = holders.iter().filter(|&cell| cell < start && candidates.of(cell) == pair).collect();
         if (holders - met).len() >= 4 {
-            let path =
-                Path { cells: CellSet::NONE, length: 0, parity: [0; 2], extras: Digits::NONE, roof: CellSet::NONE };
+            let path = Path {
+                cells: CellSet::NONE,
+                length: 0,
+                parity: [UnitSet::NONE; 2],
+                extras: Digits::NONE,
+                roof: CellSet::NONE,
+            };
             Search { candidates, pair, start, holders: holders - met, best: &mut best }.enter(path, start, usize::MAX);
         }
     }
@@ -30,7 +35,7 @@ struct Path {
     cells: CellSet,
     length: usize,
     /// The units that hold an even-numbered cell, and those that hold an odd-numbered one.
-    parity: [u64; 2],
+    parity: [UnitSet; 2],
     extras: Digits,
     /// The cells with extra candidates.
     roof: CellSet,
@@ -47,13 +52,13 @@ struct Search<'a> {
 impl Search<'_> {
     fn enter(&mut self, mut path: Path, cell: Cell, by_unit: usize) {
         let layout = self.candidates.layout();
-        let units = layout.unit_mask(cell);
+        let units = layout.unit_set(cell);
         let extras = self.candidates.of(cell) - self.pair;
         if !extras.is_empty() {
             path.roof.insert(cell);
             path.extras |= extras;
         }
-        if path.parity[path.length % 2] & units != 0 || (path.roof.len() > 2 && path.extras.len() > 1) {
+        if path.parity[path.length % 2].meets(units) || (path.roof.len() > 2 && path.extras.len() > 1) {
             return;
         }
         path.parity[path.length % 2] |= units;
@@ -62,7 +67,7 @@ impl Search<'_> {
         if path.length >= 4 && path.parity[0] == path.parity[1] && layout.peers(cell).contains(self.start) {
             return self.conclude(&path);
         }
-        for unit in layout.units_of(cell).take(3).filter(|&unit| unit != by_unit) {
+        for unit in layout.units_of(cell).filter(|&unit| unit != by_unit && unit < layout.extra_units().start) {
             for next in ((layout.unit(unit).set & self.holders) - path.cells).iter() {
                 self.enter(path, next, unit);
             }

@@ -13,7 +13,8 @@ pub type Id = u16;
 pub enum Bond {
     Cell,
     Unit(u8),
-    Cage,
+    /// A cage, or two cells that are a knight's move apart.
+    Apart,
 }
 
 impl Bond {
@@ -21,7 +22,7 @@ impl Bond {
         match self {
             Self::Cell => Cause::Cell,
             Self::Unit(unit) => Cause::Unit(unit.into()),
-            Self::Cage => Cause::Cage,
+            Self::Apart => Cause::Apart,
         }
     }
 }
@@ -36,8 +37,8 @@ pub struct Graph<'a> {
     pub nodes: Vec<Candidate>,
     pub groups: Vec<Group>,
     members: Vec<Id>,
-    /// For each candidate: its cell, then box, row, column, other units and cage.
-    groups_of: Vec<ArrayVec<u16, 6>>,
+    /// For each candidate: its cell, then box, row, column, other units and the groups that it is apart in.
+    groups_of: Vec<ArrayVec<u16, 12>>,
     first_in_cell: [Id; MAX_CELLS],
 }
 
@@ -67,11 +68,11 @@ impl<'a> Graph<'a> {
                 graph.add(Bond::Unit(unit as u8), cells.map(|cell| Candidate::new(cell, digit)));
             }
         }
-        for cage in layout.cages().iter().filter(|cage| layout.units_holding(cage.cells).next().is_none()) {
+        for &group in layout.apart().iter().filter(|&&group| layout.units_holding(group).next().is_none()) {
             for digit in layout.digits().iter() {
                 graph.add(
-                    Bond::Cage,
-                    (cage.cells & candidates.places(digit)).iter().map(|cell| Candidate::new(cell, digit)),
+                    Bond::Apart,
+                    (group & candidates.places(digit)).iter().map(|cell| Candidate::new(cell, digit)),
                 );
             }
         }

@@ -25,7 +25,7 @@ impl Pass {
         match bond {
             Bond::Cell => self != Self::X,
             Bond::Unit(_) => self != Self::Y,
-            Bond::Cage => false,
+            Bond::Apart => false,
         }
     }
 }

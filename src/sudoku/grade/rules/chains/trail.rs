@@ -90,7 +90,7 @@ impl<'a> Trail<'a> {
                     }
                     continue;
                 }
-                if *left == 2 && graph.bond(group) != Bond::Cage {
+                if *left == 2 && graph.bond(group) != Bond::Apart {
                     self.learn(*ids ^ fact.id, true, fact.depth + 1, origin)?;
                 }
                 if depth != Depth::Static {

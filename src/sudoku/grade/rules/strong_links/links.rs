@@ -3,15 +3,18 @@
 use crate::sudoku::board::{CellSet, Digit, Layout, UnitKind, bits};
 use crate::sudoku::grade::{Candidates, Link};
 
-/// Every link of a digit: boxes, rows, columns, then other units.
-pub fn of_digit(candidates: &Candidates, digit: Digit) -> Vec<Link> {
+/// Every link of a digit in one grid: boxes, rows, columns, then other units.
+pub fn of_digit(candidates: &Candidates, digit: Digit, grid: usize) -> Vec<Link> {
     let layout = candidates.layout();
     let mut links = Vec::with_capacity(2 * layout.size());
-    for unit in layout.units_in_link_order().filter(|&unit| candidates.positions(unit, digit) != 0) {
+    for unit in layout
+        .units_in_link_order()
+        .filter(|&unit| candidates.positions(unit, digit) != 0 && layout.is_in_grid(unit, grid))
+    {
         let places = candidates.places(digit) & layout.unit(unit).set;
         let mut add = |end: CellSet, other: CellSet| links.push(Link { unit, ends: [end, other] });
         match layout.unit(unit).kind {
-            UnitKind::Box | UnitKind::Window => split_box(layout, places, &mut add),
+            UnitKind::Box | UnitKind::Window => split_box(layout, grid, places, &mut add),
             _ => split_line(layout, places, &mut add),
         }
     }
@@ -27,16 +30,17 @@ fn split_line(layout: &Layout, places: CellSet, add: &mut impl FnMut(CellSet, Ce
     }
 }
 
-fn split_box(layout: &Layout, places: CellSet, add: &mut impl FnMut(CellSet, CellSet)) {
-    let size = layout.size();
-    let (rows, columns) = places
-        .iter()
-        .fold((0u16, 0u16), |(rows, columns), cell| (rows | 1 << (cell / size), columns | 1 << (cell % size)));
+fn split_box(layout: &Layout, grid: usize, places: CellSet, add: &mut impl FnMut(CellSet, CellSet)) {
+    let (geometry, corner) = (layout.geometry(), layout.geometry().corners()[grid]);
+    let (rows, columns) =
+        places.iter().map(|cell| geometry.place(cell)).fold((0u16, 0u16), |(rows, columns), place| {
+            (rows | 1 << (place.row - corner.row), columns | 1 << (place.column - corner.column))
+        });
     if rows.is_power_of_two() || columns.is_power_of_two() {
         return;
     }
     let lines = |kind, numbers: u16| {
-        let first = layout.units_of_kind(kind).start;
+        let first = layout.lines(kind, grid).start;
         bits(numbers).map(move |number| places & layout.unit(first + number).set)
     };
     for across in lines(UnitKind::Row, rows) {

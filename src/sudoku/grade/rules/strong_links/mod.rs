@@ -1,4 +1,4 @@
-//! Chains of two to four strong links on one digit: skyscrapers, kites, empty rectangles and their kin.
+//! Chains of two to four strong links on one digit in one grid: skyscrapers, kites, empty rectangles and their kin.
 
 mod links;
 
@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::Best;
-use crate::sudoku::board::{CellSet, Digit, Digits, Layout, MAX_UNITS, UnitKind, bits};
+use crate::sudoku::board::{CellSet, Digit, Digits, Layout, MAX_UNITS, UnitKind, UnitSet, bits};
 use crate::sudoku::grade::{Candidates, Link, Reason, Step, Technique};
 
 const MOST_LINKS: usize = 4;
@@ -15,8 +15,8 @@ const MOST_LINKS: usize = 4;
 /// A link's end. The two ends of a link are at indices that differ in the lowest bit.
 struct End {
     cells: CellSet,
-    /// The units that hold all of its cells, as a mask.
-    units: u64,
+    /// The units that hold all of its cells.
+    units: UnitSet,
     /// The digit's places that see all of its cells.
     sees: CellSet,
     /// The ends that share a unit with it, as a mask.
@@ -41,8 +41,10 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
     let mut best = Best::new();
     for digit in candidates.layout().digits().iter().filter(|&digit| !candidates.is_barren(length - 2, digit)) {
         // The links need two places each, and one more place must be there to lose.
-        let is_fruitful =
-            candidates.places(digit).len() > 2 * length && Search::new(candidates, digit, length).run(&mut best);
+        let (is_possible, mut is_fruitful) = (candidates.places(digit).len() > 2 * length, false);
+        for grid in candidates.layout().geometry().grids().filter(|_| is_possible) {
+            is_fruitful |= Search::new(candidates, digit, grid, length).run(&mut best);
+        }
         if !is_fruitful {
             candidates.mark_barren(length - 2, digit);
         }
@@ -55,8 +57,8 @@ fn each(ends: u128) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Search<'a> {
-    fn new(candidates: &'a Candidates<'a>, digit: Digit, length: usize) -> Self {
-        let (layout, mut links) = (candidates.layout(), links::of_digit(candidates, digit));
+    fn new(candidates: &'a Candidates<'a>, digit: Digit, grid: usize, length: usize) -> Self {
+        let (layout, mut links) = (candidates.layout(), links::of_digit(candidates, digit, grid));
         links.truncate(u128::BITS as usize / 2);
         let (mut ends, mut in_unit) = (Vec::with_capacity(2 * links.len()), [0u128; MAX_UNITS]);
         for link in &links {
@@ -64,16 +66,16 @@ impl<'a> Search<'a> {
             let overlaps = |other: &Link| u128::from(whole.meets(other.ends[0] | other.ends[1])) * 0b11;
             let overlapping = links.iter().rev().fold(0, |mask, other| mask << 2 | overlaps(other));
             for cells in link.ends {
-                let (mut units, mut sees) = (u64::MAX, candidates.places(digit));
+                let (mut units, mut sees) = (UnitSet::ALL, candidates.places(digit));
                 for cell in cells.iter() {
-                    units &= layout.unit_mask(cell);
+                    units &= layout.unit_set(cell);
                     sees &= layout.peers(cell);
                 }
-                bits(units).for_each(|unit| in_unit[unit] |= 1 << ends.len());
+                units.iter().for_each(|unit| in_unit[unit] |= 1 << ends.len());
                 ends.push(End { cells, units, sees, beside: 0, overlapping });
             }
         }
-        ends.iter_mut().for_each(|end| end.beside = bits(end.units).fold(0, |mask, unit| mask | in_unit[unit]));
+        ends.iter_mut().for_each(|end| end.beside = end.units.iter().fold(0, |mask, unit| mask | in_unit[unit]));
         Self { candidates, digit, length, links, ends }
     }
 
@@ -114,7 +116,7 @@ impl<'a> Search<'a> {
         let layout = self.candidates.layout();
         let joint = |at: usize| (&self.ends[path[at] ^ 1], &self.ends[path[(at + 1) % path.len()]]);
         let (last, first) = joint(path.len() - 1);
-        let ring = last.units & first.units != 0;
+        let ring = last.units.meets(first.units);
         let mut targets = last.sees & first.sees;
 
         for (a, b) in (0..path.len() - 1).map(joint) {
@@ -147,8 +149,8 @@ impl<'a> Search<'a> {
 }
 
 /// Of the units that join two ends, a column is preferred, then a row.
-fn connector(layout: &Layout, units: u64) -> Option<usize> {
-    bits(units).min_by_key(|&unit| (layout.unit(unit).kind == UnitKind::Box, unit))
+fn connector(layout: &Layout, units: UnitSet) -> Option<usize> {
+    units.iter().min_by_key(|&unit| (layout.unit(unit).kind == UnitKind::Box, unit))
 }
 
 fn is_grouped(link: &Link) -> bool {

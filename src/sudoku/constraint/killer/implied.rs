@@ -1,7 +1,6 @@
 //! The sums that a killer's cages imply.
 
-use super::units::{Cage, Unit, UnitKind, indices_of};
-use super::{CellSet, Kind};
+use crate::sudoku::board::{CellSet, Layout, Marking, UnitKind};
 
 /// With more cells than this, a sum says too little to be worth keeping.
 const MOST_CELLS: usize = 6;
@@ -16,14 +15,29 @@ pub struct ImpliedSum {
     pub inside: bool,
 }
 
-/// For single units, and then for runs of neighbouring ones.
-pub fn implied_sums(kind: Kind, units: &[Unit], cages: &[Cage]) -> Vec<ImpliedSum> {
-    let (size, mut sums) = (kind.size(), Vec::new());
-    let boxes_across = kind.box_shape().0;
+pub struct Sums {
+    /// For single units, and then for runs of neighbouring ones.
+    pub implied: Vec<ImpliedSum>,
+    /// The cages, and then the innies of single units: all the sums of digits that differ.
+    pub of_different_digits: Vec<Marking>,
+}
+
+pub fn sums(layout: &Layout) -> &Sums {
+    layout.derived(|| {
+        let implied = implied_sums(layout);
+        let innies = implied.iter().filter(|implied| implied.units.len() == 1 && implied.inside);
+        let innies = innies.map(|implied| Marking::new(implied.cells.iter(), implied.sum));
+        Sums { of_different_digits: layout.markings().iter().cloned().chain(innies).collect(), implied }
+    })
+}
+
+fn implied_sums(layout: &Layout) -> Vec<ImpliedSum> {
+    let (size, units, cages, mut sums) = (layout.size(), layout.units(), layout.markings(), Vec::new());
+    let boxes_across = layout.kind().box_shape().0;
     for (count, kind) in
         (1..=size / 2).flat_map(|count| [UnitKind::Box, UnitKind::Column, UnitKind::Row].map(|kind| (count, kind)))
     {
-        let all = indices_of(kind, units, size);
+        let all = layout.units_of_kind(kind);
         let is_run = |first: &usize| {
             kind != UnitKind::Box
                 || count == 1
@@ -34,9 +48,9 @@ pub fn implied_sums(kind: Kind, units: &[Unit], cages: &[Cage]) -> Vec<ImpliedSu
             let (mut crossing, mut within_sum, mut crossing_sum) = (CellSet::NONE, 0, 0);
             for cage in cages.iter().filter(|cage| cage.cells.meets(region)) {
                 if cage.cells.is_within(region) {
-                    within_sum += cage.sum;
+                    within_sum += cage.value;
                 } else {
-                    (crossing, crossing_sum) = (crossing | cage.cells, crossing_sum + cage.sum);
+                    (crossing, crossing_sum) = (crossing | cage.cells, crossing_sum + cage.value);
                 }
             }
             let innies = (count * size * (size + 1) / 2).saturating_sub(within_sum);

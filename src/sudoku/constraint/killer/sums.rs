@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Digits;
+use crate::sudoku::board::Digits;
 
 /// Killer goes up to 9x9.
 const DIGITS: usize = 9;

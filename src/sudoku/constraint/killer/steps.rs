@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::sudoku::board::sums::{combinations, narrow};
+use super::implied::{ImpliedSum, sums};
+use super::sums::{combinations, narrow};
 use crate::sudoku::board::{Candidate, Cell, CellSet, Digits};
-use crate::sudoku::grade::{Candidates, Reason, Step, Technique};
+use crate::sudoku::grade::{Candidates, Evidence, Reason, Step, Technique};
 
 /// Some cells with a known sum, as the position leaves them.
 pub struct Remainder {
@@ -38,30 +39,51 @@ impl Remainder {
         Some(Candidate::new(self.empty.first().filter(|_| self.empty.len() == 1)?, u8::try_from(self.sum).ok()?))
     }
 
-    fn all_but(&self, candidates: &Candidates, kept: &[Digits]) -> Vec<Candidate> {
-        let lost = |(cell, &kept): (Cell, &Digits)| {
-            (candidates.of(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
-        };
-        self.empty.iter().zip(kept).flat_map(lost).collect()
+    /// The step that leaves each empty cell only what is `kept`, if that changes anything.
+    #[inline]
+    fn keeping(
+        &self,
+        candidates: &Candidates,
+        kept: &[Digits],
+        technique: Technique,
+        reason: impl FnOnce() -> Reason,
+    ) -> Option<Step> {
+        let removed = candidates.all_but(self.empty.iter(), kept);
+        if removed.is_empty() { None } else { Step::removing(technique, removed, reason()) }
     }
 }
 
+fn of_cage(candidates: &Candidates, index: usize) -> Evidence {
+    Evidence::about(index, candidates.layout().markings()[index].cells)
+}
+
+fn of_implied(candidates: &Candidates, index: usize, implied: &ImpliedSum) -> Evidence {
+    let area = implied.units.clone().fold(CellSet::NONE, |cells, unit| cells | candidates.layout().unit(unit).set);
+    Evidence { area, ..Evidence::about(index, implied.cells) }
+}
+
+/// The same, for a step that reads the candidates of its cells.
+fn with_marks(candidates: &Candidates, evidence: Evidence) -> Reason {
+    evidence.relying_on(evidence.cells, candidates.layout().digits()).into()
+}
+
 fn open_cages<'a>(candidates: &'a Candidates) -> impl Iterator<Item = (usize, Remainder)> + 'a {
-    let open = candidates.layout().cages().iter().enumerate().filter(|(_, cage)| cage.cells.meets(candidates.empty()));
-    open.map(|(index, cage)| (index, Remainder::of(candidates, cage.cells, cage.sum)))
+    let open =
+        candidates.layout().markings().iter().enumerate().filter(|(_, cage)| cage.cells.meets(candidates.empty()));
+    open.map(|(index, cage)| (index, Remainder::of(candidates, cage.cells, cage.value)))
 }
 
 pub fn last_cell(candidates: &Candidates) -> Option<Step> {
     let (index, cage) = candidates
         .layout()
-        .cages()
+        .markings()
         .iter()
         .enumerate()
         .find(|(_, cage)| (cage.cells & candidates.empty()).len() == 1)?;
     Some(Step::placing(
         Technique::CageRemainder,
-        Remainder::of(candidates, cage.cells, cage.sum).last_cell()?,
-        Reason::Cage(index),
+        Remainder::of(candidates, cage.cells, cage.value).last_cell()?,
+        of_cage(candidates, index).into(),
     ))
 }
 
@@ -69,7 +91,7 @@ pub fn last_cell(candidates: &Candidates) -> Option<Step> {
 pub fn sum(candidates: &Candidates) -> Option<Step> {
     open_cages(candidates).find_map(|(cage, rest)| {
         let usable = rest.combinations(candidates).fold(Digits::NONE, |usable, digits| usable | digits);
-        Step::removing(Technique::CageSum, rest.all_but(candidates, &[usable; 9]), Reason::Cage(cage))
+        rest.keeping(candidates, &[usable; 9], Technique::CageSum, || of_cage(candidates, cage).into())
     })
 }
 
@@ -77,7 +99,9 @@ pub fn sum(candidates: &Candidates) -> Option<Step> {
 pub fn fitting(candidates: &Candidates) -> Option<Step> {
     open_cages(candidates).find_map(|(cage, rest)| {
         let (kept, _) = narrow(&rest.candidates(candidates), rest.sum);
-        Step::removing(Technique::CageCombinations, rest.all_but(candidates, &kept), Reason::Cage(cage))
+        rest.keeping(candidates, &kept, Technique::CageCombinations, || {
+            with_marks(candidates, of_cage(candidates, cage))
+        })
     })
 }
 
@@ -90,7 +114,7 @@ pub fn pointing(candidates: &Candidates) -> Option<Step> {
             Step::removing(
                 Technique::CagePointing,
                 candidates.among(targets, Digits::of(digit)),
-                Reason::CageDigit { cage, digit },
+                with_marks(candidates, Evidence { ringed: Digits::of(digit), ..of_cage(candidates, cage) }),
             )
         })
     })
@@ -98,19 +122,19 @@ pub fn pointing(candidates: &Candidates) -> Option<Step> {
 
 /// An innie or outie that is one cell.
 pub fn lone_innie(candidates: &Candidates) -> Option<Step> {
-    let mut sums = candidates.layout().implied_sums().iter().enumerate();
-    let (index, implied) = sums.find(|(_, implied)| (implied.cells & candidates.empty()).len() == 1)?;
+    let mut all = sums(candidates.layout()).implied.iter().enumerate();
+    let (index, implied) = all.find(|(_, implied)| (implied.cells & candidates.empty()).len() == 1)?;
     let step = Step::placing(
         Technique::InniesAndOuties,
         Remainder::of(candidates, implied.cells, implied.sum).last_cell()?,
-        Reason::ImpliedSum(index),
+        of_implied(candidates, index, implied).into(),
     );
     Some(step.rated(if implied.units.len() == 1 { 25 } else { 28 }))
 }
 
 /// Innies or outies of several cells. The easy ones are two cells, or three innies of one unit.
 pub fn innies(candidates: &Candidates, easy: bool) -> Option<Step> {
-    candidates.layout().implied_sums().iter().enumerate().find_map(|(index, implied)| {
+    sums(candidates.layout()).implied.iter().enumerate().find_map(|(index, implied)| {
         let (count, in_one_unit) =
             ((implied.cells & candidates.empty()).len(), implied.inside && implied.units.len() == 1);
         let most = 3 + usize::from(in_one_unit) - usize::from(easy);
@@ -127,8 +151,8 @@ pub fn innies(candidates: &Candidates, easy: bool) -> Option<Step> {
                 &mut kept,
             );
         }
-        let step =
-            Step::removing(Technique::InniesAndOuties, rest.all_but(candidates, &kept), Reason::ImpliedSum(index))?;
+        let reason = || with_marks(candidates, of_implied(candidates, index, implied));
+        let step = rest.keeping(candidates, &kept, Technique::InniesAndOuties, reason)?;
         Some(step.rated(if easy { 31 } else { 40 }))
     })
 }
