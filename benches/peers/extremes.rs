@@ -37,11 +37,23 @@ pub fn scale(desk: &Path) -> Result<()> {
 pub fn spread(desk: &Path) -> Result<()> {
     println!("\n| Kind | Puzzles | Median | Slowest |\n|---|--:|--:|--:|");
     let all = [4, 6, 8, 9, 12, 16];
-    for (variant, sizes) in
-        [("classic", &all[..]), ("x", &all), ("windoku", &[9]), ("jigsaw", &[6, 8, 9]), ("killer", &[4, 6, 9])]
-    {
+    for (variant, sizes, most_levels) in [
+        ("classic", &all[..], 5),
+        ("x", &all, 5),
+        ("windoku", &[9], 5),
+        ("jigsaw", &[6, 8, 9], 5),
+        ("killer", &[4, 6, 9], 5),
+        ("samurai", &[9], 5),
+        ("thermo", &[6, 9], 5),
+        ("kropki", &[6, 9], 3),
+        ("greater", &[4, 6, 9], 5),
+        ("odd-even", &[6, 9], 5),
+        ("anti-knight", &[9], 5),
+    ] {
         for &size in sizes {
-            let levels = &["easy", "medium", "hard", "expert", "diabolical"][..if size > 6 { 5 } else { size / 2 }];
+            let levels =
+                &["easy", "medium", "hard", "expert", "diabolical"][..if size > 6 { most_levels } else { size / 2 }];
+            let seeds = if size > 9 || variant == "samurai" { 100 } else { 1000 };
             let time = |(seed, level)| {
                 let options = format!("--count 1 --seed {seed} --level {level} --size {size} --variant {variant}");
                 let (seconds, json) =
@@ -49,8 +61,7 @@ pub fn spread(desk: &Path) -> Result<()> {
                 ensure!(json.contains(&format!(r#""level":"{level}""#)), "{options} gave another level");
                 Ok(seconds)
             };
-            let mut times: Vec<f64> =
-                (0..if size > 9 { 100 } else { 1000 }).zip(levels.iter().cycle()).map(time).collect::<Result<_>>()?;
+            let mut times: Vec<f64> = (0..seeds).zip(levels.iter().cycle()).map(time).collect::<Result<_>>()?;
             times.sort_by(f64::total_cmp);
             println!(
                 "| {variant} {size}x{size} | {} | {} | {} |",

@@ -69,6 +69,20 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
         variant("kind-killer", 500, "--variant killer", solo("3x3kdi", 100)),
         variant("kind-16x16", 200, "--size 16", solo("4x4di", 50)),
     ];
+    // No peer grades these, so each is set against a hard classic. A baseline may be older than they are.
+    if options.baseline.is_none() {
+        let classic = || {
+            peer("a hard classic", ours("generate --count {n} --seed 1 --threads 1 --level hard --format json"), 1000)
+        };
+        works.extend([
+            variant("kind-samurai", 50, "--variant samurai", classic()),
+            variant("kind-thermo", 500, "--variant thermo", classic()),
+            variant("kind-kropki", 500, "--variant kropki", classic()),
+            variant("kind-greater", 500, "--variant greater", classic()),
+            variant("kind-odd-even", 500, "--variant odd-even", classic()),
+            variant("kind-anti-knight", 500, "--variant anti-knight", classic()),
+        ]);
+    }
     for (name, file) in
         [("solve-ordinary", "ordinary.txt"), ("solve-17-clue", "17-clue.txt"), ("solve-hardest", "hardest.txt")]
     {

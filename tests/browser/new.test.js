@@ -76,7 +76,7 @@ test("a game that was left is offered again here and in the solver, until it is 
   for (const route of ["new.html", "solver.html"]) {
     await page.goto(site.url(route));
     await page.getByRole("link", { name: /^4×4 at/ }).click();
-    await page.locator(".caged .marks").first().waitFor();
+    await page.locator(".summed .marks").first().waitFor();
   }
   await followHints(page);
   await page.goto(site.url("new.html"));

@@ -1,6 +1,7 @@
 //! The program as users run it, with a module for each feature.
 
 mod book;
+mod constraints;
 mod covers;
 mod daily;
 mod engine;

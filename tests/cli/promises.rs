@@ -7,7 +7,13 @@ use sha2::{Digest, Sha256};
 use crate::support::Desk;
 
 fn digest(puzzle: &Value) -> String {
-    let text = ["id", "puzzle", "regions", "cages"].map(|field| puzzle[field].to_string()).concat();
+    let mut text = ["id", "puzzle", "regions", "cages"].map(|field| puzzle[field].to_string()).concat();
+    text.extend(
+        ["thermos", "dots", "greater", "odd", "even"]
+            .iter()
+            .filter_map(|field| puzzle.get(field))
+            .map(Value::to_string),
+    );
     Sha256::digest(text).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -19,10 +25,19 @@ fn generator_1_gives_the_puzzles_that_it_always_has() {
         include_str!("../fixtures/generator-1-picked.tsv"),
         include_str!("../fixtures/generator-1-days.tsv"),
         include_str!("../fixtures/generator-1-minutes.tsv"),
+        include_str!("../fixtures/generator-1-constraints.tsv"),
     ];
     for line in pinned.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
         let (options, expected) = line.split_once('\t').unwrap();
         assert_eq!(desk.puzzles(options).iter().map(digest).collect::<Vec<_>>().join(" "), expected, "{options}");
+    }
+}
+
+#[test]
+fn a_printed_link_opens_its_puzzle() {
+    let (desk, pinned) = (Desk::new(), include_str!("../fixtures/links-1.tsv"));
+    for (fragment, solution) in pinned.lines().filter_map(|line| line.split_once('\t')) {
+        assert_eq!(desk.pipe("solve", format!("https://example.com/solver.html#{fragment}")).out.trim(), solution);
     }
 }
 

@@ -90,9 +90,9 @@ fn what_cannot_be_read_from_a_document_is_named() {
         .filter(|(_, cell)| *cell != '.')
         .map(|(at, cell)| json!({ "row": at / 9, "column": at % 9, "digit": cell }));
     let cases = [
-        (json!({ "puzzle": LINE, "variant": "anti-knight" }).to_string(), "lacks: \"anti-knight\""),
-        (json!({ "puzzle": LINE, "thermos": [[0, 1, 2, 3]] }).to_string(), "lacks: \"thermos\""),
-        (json!({ "puzzle": LINE, "cages": [[0, 1]] }).to_string(), "its cages are not in a form"),
+        (json!({ "puzzle": LINE, "variant": "anti-king" }).to_string(), "lacks: \"anti-king\""),
+        (json!({ "puzzle": LINE, "arrows": [[0, 1, 2, 3]] }).to_string(), "lacks: \"arrows\""),
+        (json!({ "puzzle": LINE, "cages": [[0, 1]] }).to_string(), "item 1 of its \"cages\" is not in a form"),
         (format!("variant,puzzle\nsandwich,{LINE}"), "2: the puzzle has a rule that gen-site lacks"),
         (json!({ "puzzle": "", "solution": SOLVED }).to_string(), "a stored solution"),
         (json!({ "clues": Vec::from_iter(by_position) }).to_string(), "listed one by one"),

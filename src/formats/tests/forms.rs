@@ -79,6 +79,11 @@ pub fn rich_forms(puzzle: &Puzzle) -> Vec<String> {
 /// The forms that hold a puzzle of any kind, except that Tatham has no windoku.
 pub fn forms_with_rules(puzzle: &Puzzle) -> Vec<String> {
     let (givens, link) = (puzzle.givens(), sudokupad(puzzle, "A \"title\" // #1", "Rules"));
+    let own = format!("https://example.com/puzzles/x-1.html#{}&t=90\n", fragment(givens));
+    let variant = givens.layout().kind().variant();
+    if variant == Variant::Samurai {
+        return vec![own];
+    }
     let packed = link.split_once("/fpuzzles").unwrap().1;
     let escaped = packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
     let mut forms = vec![
@@ -87,9 +92,9 @@ pub fn forms_with_rules(puzzle: &Puzzle) -> Vec<String> {
         format!("[Play](https://sudokupad.app/fpuz{escaped}?setting-nogrid=1)\n"),
         format!("{}\n", json!([["Club night", packed, puzzle.solution().to_string()]])),
         format!("{}\n", String::from_utf16(&lz_str::decompress_from_base64(packed).unwrap()).unwrap()),
-        format!("https://example.com/puzzles/x-1.html#{}&t=90\n", fragment(givens)),
+        own,
     ];
-    if givens.layout().kind().variant() != Variant::Windoku {
+    if matches!(variant, Variant::Classic | Variant::X | Variant::Jigsaw | Variant::Killer) {
         let id = game_id(givens);
         forms.extend([format!("{id}\n"), format!("https://example.org/solo.html#{}\n", id.replace(':', "%3A"))]);
     }

@@ -1,5 +1,6 @@
 mod documents;
 mod forms;
+mod markings;
 mod mixed;
 mod programs;
 mod text;

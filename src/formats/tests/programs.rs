@@ -41,7 +41,13 @@ fn an_f_puzzle_is_never_read_without_one_of_its_rules() {
         json!({ "antiknight": false, "arrow": [], "title": "Club", "cage": [{ "value": "msgcorrect: Yes" }] });
     assert_eq!(read(fpuzzle(harmless)), grids(&[LINE]));
     let cases = [
-        (json!({ "antiknight": true }), "lacks: \"antiknight\""),
+        (json!({ "antiking": true }), "lacks: \"antiking\""),
+        (json!({ "nonconsecutive": true }), "lacks: \"nonconsecutive\""),
+        (json!({ "difference": [{ "cells": ["R1C1", "R1C2"] }] }), "not all are shown"),
+        (json!({ "ratio": [{ "cells": ["R1C1", "R1C2"], "value": "3" }] }), "a dot with a number"),
+        (json!({ "text": [{ "cells": ["R1C1", "R1C2"], "value": "X" }] }), "lacks: \"text\""),
+        (json!({ "thermometer": [{ "lines": [["R1C1", "R3C3"]] }] }), "each touch the next"),
+        (json!({ "odd": [{ "cell": "R1C3" }], "antiknight": true }), "both"),
         (json!({ "somethingnew": [{ "cells": ["R1C1"] }] }), "lacks: \"somethingnew\""),
         (json!({ "diagonal+": true }), "one diagonal alone"),
         (json!({ "extraregion": [{ "cells": ["R1C1", "R5C5"] }] }), "extra regions"),

@@ -110,7 +110,7 @@ impl Geometry {
         match self {
             _ if row.max(column) >= self.side() => None,
             Self::Square(side) => Some(row * side + column),
-            Self::Samurai => SAMURAI_PLACES.binary_search(&[row as u8, column as u8]).ok(),
+            Self::Samurai => samurai_cell_at(row, column),
         }
     }
 
@@ -157,6 +157,12 @@ impl Geometry {
             place.row.wrapping_sub(corner.row) < side && place.column.wrapping_sub(corner.column) < side
         })
     }
+}
+
+/// Kept apart, so that a square grid's sum is small enough to be inlined.
+#[inline(never)]
+fn samurai_cell_at(row: usize, column: usize) -> Option<Cell> {
+    SAMURAI_PLACES.binary_search(&[row as u8, column as u8]).ok()
 }
 
 #[test]

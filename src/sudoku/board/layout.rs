@@ -38,6 +38,7 @@ pub struct Bar {
 #[derive(Debug)]
 pub struct Layout {
     kind: Kind,
+    all_cells: CellSet,
     /// Boxes, columns, rows, then the rest: the order in which the rating scale searches.
     units: Vec<Unit>,
     /// Where the units of each kind start, and then where the last end.
@@ -60,6 +61,7 @@ impl Layout {
         let (units, count) = (units(kind, regions), kind.cell_count());
         let mut layout = Self {
             kind,
+            all_cells: (0..count).collect(),
             starts: std::array::from_fn(|rank| units.partition_point(|unit| (unit.kind as usize) < rank)),
             units,
             seats: vec![ArrayVec::new(); count],
@@ -123,6 +125,11 @@ impl Layout {
     #[inline]
     pub fn cell_count(&self) -> usize {
         self.peers.len()
+    }
+
+    #[inline]
+    pub fn all_cells(&self) -> CellSet {
+        self.all_cells
     }
 
     #[inline]

@@ -18,7 +18,7 @@ pub use marking::Marking;
 pub use regions::is_connected;
 pub use sets::{CellSet, Digits, UnitSet, bit_count, bits};
 pub use symbols::Symbols;
-pub use units::{Unit, UnitKind};
+pub use units::UnitKind;
 
 /// A cell's position in reading order, from 0.
 pub type Cell = usize;

@@ -124,6 +124,16 @@ impl<const WORDS: usize> Bits<WORDS> {
         set
     }
 
+    /// The positions of the empty cells. It has no branch on them, which no processor could predict.
+    #[inline]
+    pub fn of_zeros(digits: &[Digit]) -> Self {
+        let mut set = Self::NONE;
+        for (word, digits) in set.0.iter_mut().zip(digits.chunks(64)) {
+            *word = digits.iter().rfold(0, |word, &digit| word << 1 | u64::from(digit == 0));
+        }
+        set
+    }
+
     #[inline]
     pub fn insert(&mut self, item: usize) {
         self.0[item / 64] |= 1 << (item % 64);

@@ -8,7 +8,7 @@ const WINDOW_INSET: f32 = 0.07;
 
 /// `sums` is the type size of cage sums. `None` leaves all markings out, as a small answer key must.
 pub fn frame(layout: &Layout, sums: Option<f32>) -> Figure {
-    frame_of(layout, (0..layout.cell_count()).collect(), sums)
+    frame_of(layout, layout.all_cells(), sums)
 }
 
 /// The same for some whole grids of the board.
@@ -27,13 +27,12 @@ pub(super) fn frame_of(layout: &Layout, shown: CellSet, sums: Option<f32>) -> Fi
 impl Figure {
     fn rules(&mut self, layout: &Layout, shown: CellSet) {
         let (geometry, side) = (self.geometry, self.side());
-        let mut inks = Vec::with_capacity(side);
+        let (mut inks, mut boxes) = (Vec::with_capacity(side), vec![None; side * side]);
+        shown.iter().for_each(|cell| boxes[geometry.square(cell)] = Some(layout.box_of(cell)));
         for ink in [Ink::CellLine, Ink::BoxLine] {
             for across in [true, false] {
                 let place = |line, along| if across { Place::new(line, along) } else { Place::new(along, line) };
-                let box_at = |line, along| {
-                    Some(layout.box_of(geometry.cell_at(place(line, along)).filter(|&cell| shown.contains(cell))?))
-                };
+                let box_at = |line, along| boxes[place(line, along).row * side + place(line, along).column];
                 let point = |line, along| Point::new(place(line, along).column as f32, place(line, along).row as f32);
                 for line in 1..side {
                     let ink_at = |along| {
@@ -55,8 +54,12 @@ impl Figure {
                 }
             }
         }
-        for points in outlines(shown, geometry, 0.0) {
-            self.shapes.push((Ink::BoxLine, Shape::Line { points, closed: true }));
+        if geometry.has_several_grids() {
+            let edges = outlines(shown, geometry, 0.0).into_iter();
+            self.shapes.extend(edges.map(|points| (Ink::BoxLine, Shape::Line { points, closed: true })));
+        } else {
+            let half = side as f32 / 2.0;
+            self.shapes.push((Ink::BoxLine, Shape::square(Point::new(half, half), half)));
         }
     }
 

@@ -32,7 +32,7 @@ impl<'a> Candidates<'a> {
         let mut candidates = Self {
             layout,
             values: [0; MAX_CELLS],
-            empty: CellSet::NONE,
+            empty: CellSet::of_zeros(cells),
             by_cell: [Digits::NONE; MAX_CELLS],
             by_digit: [CellSet::NONE; MAX_SIZE],
             by_unit: [[0; MAX_SIZE]; MAX_UNITS],
@@ -41,13 +41,11 @@ impl<'a> Candidates<'a> {
         };
         candidates.values[..cells.len()].copy_from_slice(cells);
         let mut seen = [CellSet::NONE; MAX_SIZE];
-        for (cell, &digit) in cells.iter().enumerate() {
-            if digit == 0 {
-                candidates.empty.insert(cell);
-                layout.seats(cell).for_each(|(unit, position)| candidates.empty_in_unit[unit] |= 1 << position);
-            } else {
-                seen[index(digit)] |= layout.peers(cell);
-            }
+        for cell in candidates.empty.iter() {
+            layout.seats(cell).for_each(|(unit, position)| candidates.empty_in_unit[unit] |= 1 << position);
+        }
+        for cell in (layout.all_cells() - candidates.empty).iter() {
+            seen[index(cells[cell])] |= layout.peers(cell);
         }
         for bar in layout.bars() {
             bar.digits.iter().for_each(|digit| seen[index(digit)] |= bar.cells);
@@ -144,6 +142,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// The candidates that some cells lose if each keeps only its own set of digits.
+    #[inline]
     pub fn all_but(&self, cells: impl Iterator<Item = Cell>, kept: &[Digits]) -> Vec<Candidate> {
         let mut lost = Vec::new();
         for (cell, &kept) in cells.zip(kept) {

@@ -7,14 +7,16 @@
 use arrayvec::ArrayVec;
 
 use super::Solutions;
-use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, Marking, Unit, bits};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, Marking, bits};
 
 #[derive(Clone)]
 struct State {
     open: [Digits; MAX_CELLS],
     /// The cells whose digit has not yet been cleared from their peers.
     unsolved: CellSet,
-    /// Those of them that have one candidate or none, as a stack.
+    /// For each unit, the digits of its other cells.
+    used: [Digits; MAX_UNITS],
+    /// The unsolved cells that have one candidate or none, as a stack.
     singles: [u16; MAX_CELLS + 1],
     single_count: usize,
     /// The batches of units that have lost a candidate since they were last scanned, as a mask.
@@ -29,28 +31,28 @@ struct Contradiction(CellSet);
 
 impl State {
     fn new(layout: &Layout, cells: &[Digit]) -> Result<Self, Contradiction> {
-        let mut used = [Digits::NONE; MAX_UNITS];
         let mut state = Self {
             open: [Digits(u16::MAX); MAX_CELLS],
-            unsolved: CellSet::NONE,
+            unsolved: CellSet::of_zeros(cells),
+            used: [Digits::NONE; MAX_UNITS],
             singles: [0; MAX_CELLS + 1],
             single_count: 0,
             changed_units: (1 << layout.units().len().div_ceil(layout.units_per_batch())) - 1,
             changed_cells: CellSet::ALL,
             has_relations: !layout.relations().is_empty(),
         };
-        for (cell, &digit) in cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
-            state.open[cell] = Digits::of(digit);
+        for cell in (layout.all_cells() - state.unsolved).iter() {
+            let digit = Digits::of(cells[cell]);
+            state.open[cell] = digit;
             for unit in layout.units_of(cell) {
-                if used[unit].contains(digit) {
+                if !(state.used[unit] & digit).is_empty() {
                     return Err(Contradiction(CellSet::NONE));
                 }
-                used[unit] |= Digits::of(digit);
+                state.used[unit] |= digit;
             }
         }
-        for cell in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
-            state.unsolved.insert(cell);
-            state.set(layout, cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - used[unit]));
+        for cell in state.unsolved.iter() {
+            state.set(layout, cell, layout.units_of(cell).fold(layout.digits(), |open, unit| open - state.used[unit]));
         }
         if !state.has_relations && layout.apart().len() + layout.bars().len() > 0 {
             state.shut_out(layout, cells)?;
@@ -108,6 +110,7 @@ impl State {
                 let peers = layout.peers(cell) & self.unsolved;
                 peers.iter().for_each(|peer| self.set(layout, peer, self.open[peer] - digit));
                 self.unsolved.remove(cell);
+                layout.units_of(cell).for_each(|unit| self.used[unit] |= digit);
             }
             self.hidden_singles(layout, u64::MAX)?;
             if self.single_count == 0 && self.has_relations {
@@ -128,7 +131,7 @@ impl State {
         let count = layout.units_per_batch();
         for batch in bits(batches & self.changed_units) {
             self.changed_units &= !(1 << batch);
-            for unit in layout.units()[batch * count..].iter().take(count) {
+            for unit in batch * count..layout.units().len().min((batch + 1) * count) {
                 self.hidden_singles_in(layout, unit)?;
             }
             // Placing a single changes these units again, so the rest can wait until it has.
@@ -140,16 +143,15 @@ impl State {
     }
 
     #[inline]
-    fn hidden_singles_in(&mut self, layout: &Layout, unit: &Unit) -> Result<(), Contradiction> {
-        let (mut once, mut twice, mut solved) = (Digits::NONE, Digits::NONE, Digits::NONE);
+    fn hidden_singles_in(&mut self, layout: &Layout, index: usize) -> Result<(), Contradiction> {
+        let (unit, mut once, mut twice) = (layout.unit(index), Digits::NONE, Digits::NONE);
         for open in unit.cells().map(|cell| self.open[cell]) {
             (once, twice) = (once | open, twice | (once & open));
-            solved |= if open.0 & open.0.wrapping_sub(1) == 0 { open } else { Digits::NONE };
         }
         if once != layout.digits() {
             return Err(Contradiction(unit.set));
         }
-        for digit in (once - twice - solved).iter() {
+        for digit in (once - twice - self.used[index]).iter() {
             let cell = unit.cells().find(|&cell| self.open[cell].contains(digit)).ok_or(Contradiction(unit.set))?;
             self.set(layout, cell, Digits::of(digit));
         }

@@ -1,5 +1,7 @@
 //! Cages over a finished grid.
 
+use arrayvec::ArrayVec;
+
 use crate::sudoku::board::{Cell, CellSet, Digits, Grid, Marking};
 use crate::sudoku::generate::Stream;
 
@@ -18,9 +20,10 @@ pub fn cages(solution: &Grid, stream: &mut Stream) -> Option<Vec<Marking>> {
     let mut free: CellSet = order.iter().copied().collect();
     let mut cages: Vec<CellSet> = Vec::new();
     // Starting where there is least room leaves the fewest cells cut off.
-    let room = |free: CellSet, cell: Cell| geometry.neighbours(cell).filter(|&other| free.contains(other)).count();
+    let around = Vec::from_iter((0..digits.len()).map(|cell| ArrayVec::<_, 4>::from_iter(geometry.neighbours(cell))));
+    let room = |free: &CellSet, cell: Cell| around[cell].iter().filter(|&&other| free.contains(other)).count();
     while let Some(start) =
-        order.iter().copied().filter(|&cell| free.contains(cell)).min_by_key(|&cell| room(free, cell))
+        order.iter().copied().filter(|&cell| free.contains(cell)).min_by_key(|&cell| room(&free, cell))
     {
         let mut cage = CellSet::of(start);
         free.remove(start);

@@ -1,5 +1,7 @@
 //! The sums that a killer's cages imply.
 
+use std::ops::Range;
+
 use crate::sudoku::board::{CellSet, Layout, Marking, UnitKind};
 
 /// With more cells than this, a sum says too little to be worth keeping.
@@ -8,7 +10,7 @@ const MOST_CELLS: usize = 6;
 /// What some whole units add up to is known, and so is what the cages in them do. The difference is a sum of a few cells.
 #[derive(Clone, Debug)]
 pub struct ImpliedSum {
-    pub units: std::ops::Range<usize>,
+    pub units: Range<usize>,
     pub cells: CellSet,
     pub sum: usize,
     /// Innies lie in the units, and are left over from the cages wholly inside. Outies stick out of them.
@@ -34,6 +36,10 @@ pub fn sums(layout: &Layout) -> &Sums {
 fn implied_sums(layout: &Layout) -> Vec<ImpliedSum> {
     let (size, units, cages, mut sums) = (layout.size(), layout.units(), layout.markings(), Vec::new());
     let boxes_across = layout.kind().box_shape().0;
+    let units_met =
+        |cage: &Marking| cage.path().flat_map(|cell| layout.units_of(cell)).fold(0, |met, unit| met | 1 << unit);
+    let met: Vec<u32> = cages.iter().map(units_met).collect();
+    let mask = |units: &Range<usize>| (1u32 << units.end) - (1 << units.start);
     for (count, kind) in
         (1..=size / 2).flat_map(|count| [UnitKind::Box, UnitKind::Column, UnitKind::Row].map(|kind| (count, kind)))
     {
@@ -46,8 +52,8 @@ fn implied_sums(layout: &Layout) -> Vec<ImpliedSum> {
         for run in (all.start..=all.end - count).filter(is_run).map(|first| first..first + count) {
             let region = run.clone().fold(CellSet::NONE, |cells, unit| cells | units[unit].set);
             let (mut crossing, mut within_sum, mut crossing_sum) = (CellSet::NONE, 0, 0);
-            for cage in cages.iter().filter(|cage| cage.cells.meets(region)) {
-                if cage.cells.is_within(region) {
+            for (cage, met) in cages.iter().zip(&met).filter(|(_, met)| *met & mask(&run) != 0) {
+                if met & (mask(&all) - mask(&run)) == 0 {
                     within_sum += cage.value;
                 } else {
                     (crossing, crossing_sum) = (crossing | cage.cells, crossing_sum + cage.value);

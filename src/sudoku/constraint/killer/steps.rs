@@ -16,13 +16,14 @@ pub struct Remainder {
 }
 
 impl Remainder {
+    #[inline]
     pub fn of(candidates: &Candidates, cells: CellSet, sum: usize) -> Self {
-        let filled = (cells - candidates.empty()).iter().map(|cell| candidates.values()[cell]);
-        Self {
-            empty: cells & candidates.empty(),
-            sum: sum.saturating_sub(filled.clone().map(usize::from).sum()),
-            placed: filled.collect(),
+        let mut rest = Self { empty: cells & candidates.empty(), sum, placed: Digits::NONE };
+        for digit in (cells - rest.empty).iter().map(|cell| candidates.values()[cell]) {
+            rest.sum = rest.sum.saturating_sub(digit.into());
+            rest.placed |= Digits::of(digit);
         }
+        rest
     }
 
     /// The sets of digits that make the sum, whatever the candidates.

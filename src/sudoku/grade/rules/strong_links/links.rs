@@ -1,6 +1,6 @@
 //! The units in which a digit is at one of two ends, each a cell or a group of cells.
 
-use crate::sudoku::board::{CellSet, Digit, Layout, UnitKind, bits};
+use crate::sudoku::board::{CellSet, Digit, Layout, UnitKind, bit_count, bits};
 use crate::sudoku::grade::{Candidates, Link};
 
 /// Every link of a digit in one grid: boxes, rows, columns, then other units.
@@ -9,7 +9,7 @@ pub fn of_digit(candidates: &Candidates, digit: Digit, grid: usize) -> Vec<Link>
     let mut links = Vec::with_capacity(2 * layout.size());
     for unit in layout
         .units_in_link_order()
-        .filter(|&unit| candidates.positions(unit, digit) != 0 && layout.is_in_grid(unit, grid))
+        .filter(|&unit| bit_count(candidates.positions(unit, digit)) > 1 && layout.is_in_grid(unit, grid))
     {
         let places = candidates.places(digit) & layout.unit(unit).set;
         let mut add = |end: CellSet, other: CellSet| links.push(Link { unit, ends: [end, other] });

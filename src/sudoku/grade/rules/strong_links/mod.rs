@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::Best;
-use crate::sudoku::board::{CellSet, Digit, Digits, Layout, MAX_UNITS, UnitKind, UnitSet, bits};
+use crate::sudoku::board::{CellSet, Digit, Digits, Layout, UnitKind, UnitSet, bits};
 use crate::sudoku::grade::{Candidates, Link, Reason, Step, Technique};
 
 const MOST_LINKS: usize = 4;
@@ -43,7 +43,8 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
         // The links need two places each, and one more place must be there to lose.
         let (is_possible, mut is_fruitful) = (candidates.places(digit).len() > 2 * length, false);
         for grid in candidates.layout().geometry().grids().filter(|_| is_possible) {
-            is_fruitful |= Search::new(candidates, digit, grid, length).run(&mut best);
+            let links = links::of_digit(candidates, digit, grid);
+            is_fruitful |= links.len() >= length && Search::new(candidates, digit, links, length).run(&mut best);
         }
         if !is_fruitful {
             candidates.mark_barren(length - 2, digit);
@@ -57,14 +58,14 @@ fn each(ends: u128) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Search<'a> {
-    fn new(candidates: &'a Candidates<'a>, digit: Digit, grid: usize, length: usize) -> Self {
-        let (layout, mut links) = (candidates.layout(), links::of_digit(candidates, digit, grid));
+    fn new(candidates: &'a Candidates<'a>, digit: Digit, mut links: Vec<Link>, length: usize) -> Self {
+        let layout = candidates.layout();
         links.truncate(u128::BITS as usize / 2);
-        let (mut ends, mut in_unit) = (Vec::with_capacity(2 * links.len()), [0u128; MAX_UNITS]);
-        for link in &links {
-            let whole = link.ends[0] | link.ends[1];
-            let overlaps = |other: &Link| u128::from(whole.meets(other.ends[0] | other.ends[1])) * 0b11;
-            let overlapping = links.iter().rev().fold(0, |mask, other| mask << 2 | overlaps(other));
+        let (mut ends, mut in_unit) = (Vec::with_capacity(2 * links.len()), vec![0u128; layout.units().len()]);
+        let wholes = Vec::from_iter(links.iter().map(|link| link.ends[0] | link.ends[1]));
+        for (link, whole) in links.iter().zip(&wholes) {
+            let overlaps = |other: &CellSet| u128::from(whole.meets(*other)) * 0b11;
+            let overlapping = wholes.iter().rev().fold(0, |mask, other| mask << 2 | overlaps(other));
             for cells in link.ends {
                 let (mut units, mut sees) = (UnitSet::ALL, candidates.places(digit));
                 for cell in cells.iter() {
