@@ -43,10 +43,10 @@ learn-region = One region is filled in here. Regions take the place of boxes, an
 # $one and $two are the symbols that count as 1 and 2.
 learn-cage = In this small grid, the top left cage adds up to 3, so it must hold { $one } and { $two }. The first column has its { $two } already. That puts the { $two } on the right, and the { $one } on the left.
 learn-samurai = The four shaded boxes are the shared ones. No grid can be finished alone, so when one gets stuck, carry what you have found in a shared box over to its neighbour.
-learn-thermo = One thermometer is filled in here. Each step goes up, but it may go up by more than one. The longer a thermometer is, the less choice it leaves.
-learn-kropki = From the left, the first two here are 1 apart, so they have a white dot. The next two have a black dot, since one is double. The last two are neither, so they have none.
-learn-greater = One box is filled in here. Its lowest has every sign pointing at it, and its highest has none. Start by looking for those two.
-learn-odd-even = Some circles and squares are filled in here. A plain cell may hold either sort.
+learn-thermo = One thermometer is filled in on this small grid. Each step goes up, but it may go up by more than one. The longer a thermometer is, the less choice it leaves.
+learn-kropki = From the left, the first two on this small grid are 1 apart, so they have a white dot. The next two have a black dot, since one is double. The last two are neither, so they have none.
+learn-greater = One box is filled in on this small grid. Its lowest has every sign pointing at it, and its highest has none. Start by looking for those two.
+learn-odd-even = Some circles and squares are filled in on this small grid. A plain cell may hold either sort.
 learn-anti-knight = The eight shaded cells are a knight’s move from the middle one, so none of them may repeat it.
 learn-total = On a { $size }×{ $size } grid, it helps to know that every row, column and box adds up to { $total }.
 

@@ -47,8 +47,9 @@ pub fn book(report: &Report, spec: &BookSpec) {
     if let Some(printer) = report.printer {
         say(&format!("It meets these rules for a {printer}:"));
     }
+    let width = report.measures.iter().map(|measure| measure.name.chars().count()).fold(18, usize::max);
     for Measure { name, value } in &report.measures {
-        say(&format!("  {name:<18} {value}"));
+        say(&format!("  {name:<width$} {value}"));
     }
     if let Some(caveat) = report.caveat {
         say(caveat);

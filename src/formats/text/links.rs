@@ -1,7 +1,6 @@
 //! The parts of an address that may hold a puzzle, and the packed forms that links carry.
 
 use percent_encoding::percent_decode_str;
-use url::Url;
 
 use crate::formats::apps::fpuzzles;
 use crate::formats::found::Find;
@@ -14,6 +13,7 @@ const SHORTENERS: [&str; 4] = ["tinyurl.com", "bit.ly", "t.co", "git.io"];
 const OTHER_PACKINGS: [&str; 4] = ["scl", "ctc", "scf", "S9B"];
 /// Shorter than this, a run of letters and digits is a name or a key.
 const SHORTEST_PACKED: usize = 50;
+const LONGEST_IP_ADDRESS: usize = 15;
 
 pub struct Link {
     host: String,
@@ -28,14 +28,21 @@ impl Link {
             None if word.starts_with("www.") || PUZZLE_HOSTS.iter().any(|host| word.starts_with(host)) => word,
             None => return None,
         };
-        let url = Url::parse(&format!("https://{address}")).ok()?;
+        // Only its parts are wanted, and a full parser of addresses would be a twentieth of the browser's module.
+        let (address, fragment) = split(address.trim_start_matches('/'), '#');
+        let (address, query) = split(address, '?');
+        let (authority, path) = split(address, '/');
+        let host = authority.rsplit('@').next()?.split(':').next()?.to_ascii_lowercase();
         let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let mut parts = vec![decoded(url.path().trim_start_matches('/'))];
-        // A query turns `+` into a space, and packed text has many.
-        parts.extend(url.query_pairs().flat_map(|(key, value)| [key, value]).map(|text| text.replace(' ', "+")));
-        parts.extend(url.fragment().map(decoded));
+        let mut parts = vec![decoded(path.trim_start_matches('/'))];
+        for (key, value) in query.split('&').map(|pair| split(pair, '=')) {
+            // Packed text has many a `+`, which a query may have turned into a space.
+            parts.extend([key, value].map(|text| decoded(text).replace(' ', "+")));
+        }
+        parts.push(decoded(fragment));
         parts.retain(|part| !part.is_empty());
-        Some(Self { host: url.host_str()?.to_owned(), parts })
+        let is_host = host.contains(char::is_alphabetic) || (1..=LONGEST_IP_ADDRESS).contains(&host.len());
+        is_host.then_some(Self { host, parts })
     }
 
     pub fn is_about_puzzles(&self) -> bool {
@@ -66,6 +73,10 @@ impl Link {
         let cause = "this is a short link, which holds no puzzle; open it and copy a full link, or start the line with # if it is only a note";
         (is_among(&PUZZLE_HOSTS) || is_among(&SHORTENERS)).then(|| Find::Doubt(cause.into()))
     }
+}
+
+fn split(text: &str, at: char) -> (&str, &str) {
+    text.split_once(at).unwrap_or((text, ""))
 }
 
 fn cannot_unpack() -> Find {
