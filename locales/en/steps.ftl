@@ -134,7 +134,7 @@ why-thermo = The digits rise along the { $count } cells of the thermometer whose
 # $chain is a list of cells, from the smallest.
 why-signs = The signs say that { $chain }.
 # $digits is a list of the next message.
-why-rising-written = There is already { $digits }.
+why-rising-written = You already have { $digits }.
 why-rising-digit = the { $digit } in { $cell }
 why-rising-candidates = Each cell must be above the lowest candidate of the one before it, and below the highest of the one after.
 # $ranges is a list of the next message.
@@ -144,7 +144,7 @@ why-other-is-out = The { $digit } is ruled out there already.
 
 ## Why: dots
 
-why-white-dot = The white dot makes { $first } and { $second } 1 apart.
+why-white-dot = The white dot makes { $first } and { $second } differ by 1.
 why-black-dot = The black dot makes one of { $first } and { $second } double the other.
 why-no-dot = With no dot between them, { $first } and { $second } are not 1 apart, and neither is double the other.
 why-dot-written = Beside the { $digit }, that leaves { $digits } for { $cell }.
@@ -154,7 +154,7 @@ why-dot-pairs =
         [one] The only pair that fits is { $pairs }.
        *[other] The pairs that fit are { $pairs }.
     }
-why-dot-pair = { $low }–{ $high }
+why-dot-pair = { $low }/{ $high }
 why-dot-candidates = A candidate goes if the other cell has no partner left for it.
 why-dot-pointing = So one of the two cells is { $digit }, and no cell that sees both can be.
 why-no-dot-marks = { $cell } is { $digits }, and none of those can lie beside { $lost } in { $other } without a dot.

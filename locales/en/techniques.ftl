@@ -34,7 +34,7 @@ technique-thermo-bounds = Thermometer bounds
 technique-thermo-bounds-summary = Each cell of a thermometer must leave room for those before it and after it. The third of five is at least 3, and on a 9×9 grid at most 7.
 
 technique-dot-pairs = Dot pairs
-technique-dot-pairs-summary = Only some pairs fit across a dot. A black one is 1–2, 2–4, 3–6 or 4–8, so it never has a 5, 7 or 9.
+technique-dot-pairs-summary = Only some pairs fit across a dot. A black one is 1/2, 2/4, 3/6 or 4/8, so it never has a 5, 7 or 9.
 
 technique-sign-chain = Chain of signs
 technique-sign-chain-summary = Follow signs that all point the same way. A cell with three smaller ones in a chain is at least 4, and the same goes from the top.

@@ -6,7 +6,7 @@ use super::width::{self, Width};
 use super::{Artist, Format, ListSpec};
 use crate::catalog::Entry;
 use crate::job::{Error, Result, phrase, setting, values};
-use crate::sudoku::board::{Kind, Symbols, Variant};
+use crate::sudoku::board::{Kind, Marking, Symbols, Variant};
 use crate::sudoku::figure::{DIGIT_SIZE, Face, Figure, Ink, LARGEST_SUM_SIZE, Point, Shape, pen, sum_size};
 use crate::typeset::{Content, Document, Inks, Item, Limits, MM, Navigation, Size, Typeface, pdf, raster};
 
@@ -19,6 +19,8 @@ const LEAST_PIXELS: u32 = 16;
 const LEAST_PIXELS_WITH_MARKINGS: u32 = 36;
 /// How far a diagonal reaches into a cell that has a digit.
 const STUB: f32 = 0.2;
+/// The radius, as a part of a cell, that is kept clear of lines.
+const AROUND_A_DIGIT: f32 = 0.3;
 
 pub struct Engraver {
     typeface: Typeface,
@@ -121,7 +123,14 @@ fn in_black(artist: &Artist, entry: &Entry, face: Face, width: f32) -> (Figure, 
     // With no tint, a backdrop stands out only if the grid's lines stop at it.
     let backdrops = Vec::from_iter(figure.shapes.extract_if(.., |(ink, _)| *ink == Ink::Backdrop));
     let after_lines = figure.shapes.iter().rposition(|(ink, _)| *ink == Ink::BoxLine).map_or(0, |at| at + 1);
-    figure.shapes.splice(after_lines..after_lines, backdrops.into_iter().map(|(_, shape)| (Ink::Ringed, shape)));
+    // A tube's sides would run through its digits, so they break there.
+    let (layout, digits) = (entry.puzzle.givens().layout(), Vec::from_iter(face.cells(&entry.puzzle)));
+    let marked = layout.markings().iter().flat_map(Marking::path).filter(|_| !backdrops.is_empty());
+    let gap = |cell| Shape::Circle { at: Point::in_cell(cell, layout.geometry(), 0.5, 0.5), radius: AROUND_A_DIGIT };
+    let gaps = Vec::from_iter(marked.filter(|&cell| digits[cell].0 != 0).map(|cell| (Ink::Clearing, gap(cell))));
+    figure
+        .shapes
+        .splice(after_lines..after_lines, backdrops.into_iter().map(|(_, shape)| (Ink::Ringed, shape)).chain(gaps));
     if entry.kind().variant() == Variant::X {
         figure.shapes.retain(|(ink, _)| *ink != Ink::Guide);
         add_diagonals(&mut figure, &Vec::from_iter(face.cells(&entry.puzzle).map(|(digit, _)| digit != 0)));

@@ -13,6 +13,7 @@ use super::{SitePlan, controls};
 use crate::browser::Style;
 use crate::catalog;
 use crate::export::json;
+use crate::sudoku::board::Kind;
 use crate::typeset::Picture;
 use crate::words::{self, Words};
 
@@ -30,9 +31,11 @@ const COMMON: &str = joined!("js": "words", "page", "storage", "settings", "save
 const DAILY: &str = joined!("js": "days", "daily");
 const SHARED: &str = joined!("js": "worker", "engine", "pictures", "notice", "links");
 const PLAY: &str = joined!("js":
-    "rules", "game", "keeper", "keys", "selection", "cells", "zoom", "board", "keypad", "entry", "hints", "finish", "backup",
+    "rules", "game", "keeper", "keys", "selection", "cells", "board", "keypad", "entry", "hints", "finish", "backup",
     "dialogs", "play", "puzzle"
 );
+/// It is with the solver, unless the site's own puzzles need it.
+const ZOOM: &str = joined!("js": "zoom");
 const SOLVER: &str = joined!("js": "drawn", "analysis", "paste", "draft", "editor", "solver", "unfinished");
 const ANSWER: &str = joined!("js": "worker", "engine", "pictures", "drawn", "answer");
 const FRESH: &str = joined!("js": "drawn", "fresh", "unfinished");
@@ -66,17 +69,21 @@ impl Assets {
         let site = json!({ "engine": [&engine[0].route, &engine[1].route], "style": style }).to_string();
         let kinds = catalog::kinds(&catalog::levels(&plan.sections));
         let game = json!({ "controls": controls::markup(phrases), "boards": controls::boards(&kinds, style) });
-        let play = format!("const GAME = {game};\n{SHARED}{PLAY}");
+        let (play, solver) = match kinds.iter().any(|kind| kind.geometry().has_several_grids()) {
+            true => ([SHARED, ZOOM, PLAY].concat(), SOLVER.into()),
+            false => ([SHARED, PLAY].concat(), [ZOOM, SOLVER].concat()),
+        };
+        let play = format!("const GAME = {game};\n{play}");
         Self {
             style: Asset::new("site", "css", format!("{STYLE}{picture_style}{daily_style}{}", style_words(words))),
             common: Asset::new(
                 "site",
                 "js",
-                with_constant("WORDS", &script_words(words, daily), &[COMMON, daily].concat()),
+                with_constant("WORDS", &script_words(words, daily, &kinds), &[COMMON, daily].concat()),
             ),
             play: Asset::new("play", "js", with_constant("SITE", &site, &play)),
             answer: Asset::new("answer", "js", with_constant("SITE", &site, ANSWER)),
-            solver: Asset::new("solver", "js", without_comments(SOLVER)),
+            solver: Asset::new("solver", "js", without_comments(&solver)),
             fresh: Asset::new("new", "js", with_constant("SITE", &site, &[SHARED, FRESH].concat())),
             engine,
             icons: Icons::new(owner),
@@ -110,11 +117,15 @@ fn without_comments(script: &str) -> String {
         .collect()
 }
 
-/// A script gets each message whose id it has in quotes, and those that a board may name its cells and grids by.
-fn script_words(words: &Words, daily: &str) -> String {
-    let scripts = [COMMON, daily, SHARED, PLAY, ANSWER, SOLVER, FRESH].concat();
-    let of_boards =
-        words::ids_on_screen().into_iter().filter(|id| id.starts_with("spoken-") || id.starts_with("grid-"));
+/// A script gets each message whose id it has in quotes, and those that the site's boards name their cells and grids
+/// by. Any other board comes from the engine, with its words.
+fn script_words(words: &Words, daily: &str, kinds: &[Kind]) -> String {
+    let scripts = [COMMON, daily, SHARED, ZOOM, PLAY, ANSWER, SOLVER, FRESH].concat();
+    let has_constraint = kinds.iter().any(|kind| kind.constraint().is_some());
+    let of_boards = words::ids_on_screen().into_iter().filter(|id| match has_constraint {
+        true => id.starts_with("spoken-") || id.starts_with("grid-"),
+        false => ["spoken-box", "spoken-diagonal", "spoken-window"].contains(id),
+    });
     let templates = words.templates(&scripts.split('"').chain(of_boards).collect::<Vec<_>>());
     format!("Object.fromEntries({})", json::text(&templates))
 }

@@ -19,10 +19,10 @@ class Board {
     this.rules = new Rules(layout);
     this.cells = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-cell]")]);
     this.selection = new CellSelection(this.cells, Math.max(0, givens.indexOf(0)), () => {
-      this.zoom.follow(this.selection.cursor);
+      this.zoom?.follow(this.selection.cursor);
       onSelect();
     });
-    this.zoom = new GridZoom(grid, layout, this.selection);
+    this.zoom = layout.grids.length > 0 ? new GridZoom(grid, layout, this.selection) : undefined;
     this.labels = fixedLabels(layout);
     /** @type {View} */
     this.view = { digits: givens, givens };
@@ -51,7 +51,7 @@ class Board {
   moveBy([down, across], extend = false) {
     const [{ side, places }, { cursor }] = [this.layout, this.selection];
     let [cell, row, column] = [cursor, Math.floor(places[cursor] / side), places[cursor] % side];
-    for (let steps = Math.max(Math.abs(down), Math.abs(across)); steps > 0; ) {
+    for (let steps = Math.max(Math.abs(down), Math.abs(across)); steps > 0;) {
       const [nextRow, nextColumn] = [row + Math.sign(down), column + Math.sign(across)].map((line) =>
         Math.min(side - 1, Math.max(0, line)),
       );
@@ -68,7 +68,7 @@ class Board {
 
   /** @param {number} at A zoomed grid scrolls to put this cell in its middle. The page stays still. */
   bringIntoView(at) {
-    this.zoom.follow(at);
+    this.zoom?.follow(at);
     const frame = this.grid.closest(".zoomed");
     if (!frame) return;
     const [cell, seen] = [this.cells[at], frame].map((part) => part.getBoundingClientRect());

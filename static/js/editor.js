@@ -81,6 +81,7 @@ class Editor {
    * @returns {Board}
    */
   makeBoard({ board: layout, grid, blank, kind, rules }) {
+    this.board?.zoom?.remove();
     locate(".board").replaceChildren(drawnGrid(grid));
     const board = new Board(locate(".grid"), layout, this.engine, () => {
       this.isAtEnd = false;

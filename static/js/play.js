@@ -111,7 +111,7 @@ class Play {
     this.save();
     this.show();
     if (!isFinish) return;
-    this.board.zoom.show(undefined);
+    this.board.zoom?.show(undefined);
     this.board.grid.classList.add("just-solved");
     locate("#finish").focus({ preventScroll: true });
   }

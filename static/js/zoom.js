@@ -19,12 +19,16 @@ class GridZoom {
     /** The grid that fills the frame, if one does. @type {NamedCells | undefined} */
     this.shown = undefined;
     this.buttons = [undefined, ...layout.grids].map((part) => this.button(part));
-    // The editor may have had another board before.
-    document.querySelector(".grids")?.remove();
+    /** For the numbers of its columns, and of its rows. */
+    this.rulers = [0, 1].map(() => element("div", { class: "ruler", "aria-hidden": "true" }));
+    this.frame.append(...this.rulers);
     this.show(undefined);
-    if (layout.grids.length === 0) return;
-    const row = { class: "buttons grids", role: "group", "aria-label": say("zoom-label") };
-    locate(".side").prepend(element("div", row, ...this.buttons));
+    this.row = element(
+      "div",
+      { class: "buttons grids", role: "group", "aria-label": say("zoom-label") },
+      ...this.buttons,
+    );
+    locate(".side").prepend(this.row);
     grid.addEventListener("click", (event) => this.tap(event), { capture: true });
   }
 
@@ -69,10 +73,28 @@ class GridZoom {
   show(part) {
     this.shown = part;
     this.frame.classList.toggle("one-grid", part !== undefined);
-    if (part) this.place(this.frame, part);
+    if (part) {
+      this.place(this.frame, part);
+      this.number(part);
+    }
     [undefined, ...this.layout.grids].forEach((own, at) =>
       this.buttons[at].setAttribute("aria-pressed", String(own === part)),
     );
+  }
+
+  /** @param {NamedCells} part */
+  number({ cells }) {
+    const { places, side, size } = this.layout;
+    [places[cells[0]] % side, Math.floor(places[cells[0]] / side)].forEach((before, at) => {
+      const numbers = Array.from({ length: size }, (_, line) => element("span", {}, String(before + line + 1)));
+      this.rulers[at].replaceChildren(...numbers);
+    });
+  }
+
+  /** Before another board takes the frame. */
+  remove() {
+    this.show(undefined);
+    this.row.remove();
   }
 
   /** @param {number} cell If one grid is shown, it becomes one that has this cell. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, build, button, cell, emptyCells, followHints, open, print, shown } from "./support.js";
+import { PHONE, audit, build, button, cell, emptyCells, followHints, label, open, print, shown } from "./support.js";
 
 const site = build(
   "site",
@@ -63,4 +63,78 @@ test("a variant prints on one sheet with its rules, in large print too", async (
 test("a mixed booklet prints as many sheets as it plans", async (t) => {
   const page = await open(t, site.url("booklets/all-1.html"));
   assert.equal((await print(page, "Letter")).sheets.length, await page.locator(".sheet").count());
+});
+
+const drawn = build(
+  "drawn",
+  "--count 6 --seed 1 --level medium --variant samurai,thermo,kropki,greater,odd-even,anti-knight",
+);
+const ofVariant = (variant) => drawn.puzzles.find((puzzle) => puzzle.variant === variant);
+const keyOfPage = async (t, variant) => {
+  const index = await open(t, drawn.url("index.html"));
+  return index.locator(`[data-key*="-${variant}"]`).getAttribute("data-key");
+};
+
+test("each constraint is spoken, shows its clashes, and is finished by hints", async (t) => {
+  const page = await open(t, "about:blank", PHONE);
+  const empty = (puzzle, cells) => cells.find((at) => puzzle.puzzle[at] === ".");
+  // A digit that only the constraint forbids there, and what a screen reader says of the cell.
+  const slips = {
+    thermo: (puzzle) => [puzzle.thermos.map(([bulb]) => bulb), "9", /thermometer \d+, cell 1 of/],
+    kropki: ({ dots }) => [
+      dots.filter(({ color }) => color === "black").flatMap(({ cells }) => cells),
+      "7",
+      /black dot/,
+    ],
+    greater: ({ greater }) => [greater.map(([higher]) => higher), "1", /greater than the cell/],
+    "odd-even": ({ even }) => [even, "3", /even/],
+  };
+  for (const [variant, slip] of Object.entries(slips)) {
+    const puzzle = ofVariant(variant);
+    const [cells, digit, spoken] = slip(puzzle);
+    const sees = (a, b) =>
+      a % 9 === b % 9 ||
+      Math.floor(a / 9) === Math.floor(b / 9) ||
+      (Math.floor(a / 27) === Math.floor(b / 27) && Math.floor((a % 9) / 3) === Math.floor((b % 9) / 3));
+    const at = empty(
+      puzzle,
+      cells.filter((at) => ![...puzzle.puzzle].some((given, other) => given === digit && sees(at, other))),
+    );
+    await page.goto(drawn.url(puzzle.page));
+    assert.match(await label(page, at), spoken);
+    await cell(page, at).press(digit);
+    await cell(page, at).and(page.locator("[aria-invalid=true]")).waitFor();
+    assert.doesNotMatch((await followHints(page)).join(), /beyond/);
+    assert.equal(await shown(page), puzzle.solution);
+  }
+});
+
+test("on a phone a samurai zooms to the grid that is tapped, and follows the cursor and the hints", async (t) => {
+  const samurai = ofVariant("samurai");
+  // A site with no samurai of its own opens one in its solver.
+  for (const url of [drawn.url(samurai.page), hard.url(`solver.html#${await keyOfPage(t, "samurai")}`)]) {
+    const page = await open(t, url, PHONE);
+    const zoomed = () => page.locator(".grids [aria-pressed=true]").getAttribute("aria-label");
+    await button(page, "Hint").waitFor();
+    assert.equal(await zoomed(), "Show all five grids");
+    await cell(page, 368).tap();
+    assert.equal(await zoomed(), "Show the bottom right grid");
+    const [box, frame] = [await cell(page, 368).boundingBox(), await page.locator(".board").boundingBox()];
+    assert.ok(
+      box.width >= 30 && box.x + box.width <= frame.x + frame.width && box.y + box.height <= frame.y + frame.height,
+    );
+    assert.match(await label(page, 368), /21.+21.+bottom right grid/);
+    // The arrow crosses the gap.
+    for (let step = 0; step < 9; step += 1) await page.keyboard.press("ArrowLeft");
+    assert.equal(await zoomed(), "Show the bottom left grid");
+    assert.equal(await cell(page, 359).getAttribute("aria-selected"), "true");
+    await followHints(page, /Press again to write/);
+    assert.equal(await page.locator(".ruler:visible span").count(), 18);
+    if (url.includes("solver.html")) continue;
+    await audit(page);
+    await followHints(page);
+    assert.deepEqual([await shown(page), await zoomed()], [samurai.solution, "Show all five grids"]);
+    await page.reload();
+    assert.equal((await print(page, "Letter")).sheets.length, 1);
+  }
 });

@@ -75,7 +75,7 @@ fn each_keeps_its_rule_needs_it_and_reads_back_the_same() {
     assert_eq!(desk.pipe("solve", column(&puzzles, "puzzle").join("\n")).out, "multiple\n".repeat(50));
 
     assert_eq!(desk.puzzles("--input public/puzzles.json"), puzzles);
-    desk.ok("generate --input public/puzzles.json --format sudokupad --out links.txt");
+    desk.write("links.txt", desk.ok("generate --input public/puzzles.json --format sudokupad").out);
     assert_eq!(content(&desk.puzzles("--input links.txt")), content(&puzzles));
 }
 
@@ -91,7 +91,7 @@ fn a_samurai_is_five_grids_of_which_none_stands_alone() {
     let page = desk.read("public/puzzles/samurai-easy-1.html");
     assert_eq!(attributes(&page, "data-number").concat().replace('0', "."), puzzles[0]["puzzle"]);
     assert_eq!(desk.puzzles("--input public/puzzles.json"), puzzles);
-    desk.ok("generate --input public/puzzles.json --out lines.txt");
+    desk.write("lines.txt", desk.ok("generate --input public/puzzles.json").out);
     assert_eq!(content(&desk.puzzles("--input lines.txt")), content(&puzzles));
 }
 

@@ -56,7 +56,7 @@ fn an_f_puzzle_is_never_read_without_one_of_its_rules() {
         (json!({ "killercage": [{ "cells": ["R1C10"], "value": 3 }] }), "not in the grid"),
         (
             json!({ "diagonal+": true, "diagonal-": true, "killercage": [{ "cells": ["R1C1"], "value": 5 }] }),
-            "both x and killer",
+            "both killer and x",
         ),
         (json!({ "size": 7 }), "a 7x7 grid"),
     ];

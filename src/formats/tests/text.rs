@@ -206,6 +206,12 @@ fn the_format_that_is_asked_for_wins() {
 }
 
 #[test]
+fn a_large_puzzle_that_a_space_has_split_is_named() {
+    let rest = "008702008C00000A0010000000030B00007054300A050A8020600044000A030150B0700649020000A0C00000000A001000003600C031004000A000B83024C10";
+    assert_refused(&format!("0124907A6000B000 {rest}"), "wrong length");
+}
+
+#[test]
 fn what_looks_like_a_puzzle_and_is_not_is_an_error_at_its_line() {
     let (grid, compact) = (
         LINE.parse::<Grid>().unwrap(),

@@ -141,9 +141,11 @@ fn is_suspect(word: &str) -> bool {
     if word.len() < LONGER_THAN_A_ROW {
         return false;
     }
-    // A hash has many letters, and only the largest grids do.
-    let (most, length) = (if word.len() > 130 { 16 } else { 9 }, word.chars().count());
     let values = || word.bytes().map(|byte| CELL_VALUES[usize::from(byte)]);
+    // A hash has many letters, and only the largest grids do. A piece of one of those has far more blanks.
+    let is_large =
+        word.len() > 130 || (word.len() > 64 && 3 * values().filter(|&value| value == 0).count() > word.len());
+    let (most, length) = (if is_large { 16 } else { 9 }, word.chars().count());
     let is_empty_grid =
         || size_for(length).is_some() && ['.', '0'].iter().any(|&blank| word.trim_matches(blank).is_empty());
     let is_uuid = || word.split('-').map(str::len).eq([8, 4, 4, 4, 12]) && !word.contains('.');

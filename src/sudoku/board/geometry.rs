@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::Cell;
+/// A cell's position in reading order, from 0.
+pub type Cell = usize;
 
 /// A row and a column of the whole board, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,7 +10,7 @@ mod sets;
 mod symbols;
 mod units;
 
-pub use geometry::{Geometry, Place};
+pub use geometry::{Cell, Geometry, Place};
 pub use grid::{Grid, GridError};
 pub use kind::{Kind, Variant};
 pub use layout::{Bar, Crossing, Layout, MAX_UNITS};
@@ -19,9 +19,6 @@ pub use regions::is_connected;
 pub use sets::{CellSet, Digits, UnitSet, bit_count, bits};
 pub use symbols::Symbols;
 pub use units::UnitKind;
-
-/// A cell's position in reading order, from 0.
-pub type Cell = usize;
 
 /// A value from 1 to the grid's size. Grids hold 0 for an empty cell.
 pub type Digit = u8;

@@ -314,7 +314,7 @@ fn across(names: Names, candidates: &Candidates, step: &Step, side: &Marking) ->
         let [low, high] = [pair.first(), pair.iter().last()].map(|digit| names.digit(digit.unwrap_or(1)));
         message!("why-dot-pair", low, high)
     };
-    sentences.push(message!("why-dot-pairs", count = pairs.len(), pairs = Or.of(pairs.into_iter().map(pair))));
+    sentences.push(message!("why-dot-pairs", count = pairs.len(), pairs = And.of(pairs.into_iter().map(pair))));
     match step.technique {
         Technique::DotCandidates => sentences.push(message!("why-dot-candidates")),
         Technique::DotPointing => sentences.push(message!("why-dot-pointing", digit = names.digit(subject.digit))),
