@@ -138,3 +138,12 @@ test("on a phone a samurai zooms to the grid that is tapped, and follows the cur
     assert.equal((await print(page, "Letter")).sheets.length, 1);
   }
 });
+
+test("sideways, a zoomed grid and the keypad are both in view", async (t) => {
+  const page = await open(t, drawn.url(ofVariant("samurai").page), { ...PHONE, viewport: { width: 640, height: 360 } });
+  await button(page, "Show the centre grid").tap();
+  for (const part of [".board", ".keypad"]) {
+    const { x, y, width, height } = await page.locator(part).boundingBox();
+    assert.ok(x >= 0 && y >= 0 && x + width <= 640 && y + height <= 360, part);
+  }
+});
