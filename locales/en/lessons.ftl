@@ -54,6 +54,7 @@ learn-total = On a { $size }×{ $size } grid, it helps to know that every row, c
 
 book-hints = Hints
 book-hints-text = Each hint points to the hardest step of its puzzle, so have your pencil marks ready. Count rows from the top, and columns from the left.
+book-hints-samurai = In a samurai they run from 1 to 21 across the whole board, so the centre grid starts at 7 and the last grids at 13.
 # For a book with letters or pictures in its grids.
 book-hints-symbols = A “digit” is any of the symbols that go in the grid.
 book-hints-names = To see how a step works, look up the name in brackets under “{ book-techniques }”.

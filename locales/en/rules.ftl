@@ -16,7 +16,7 @@ rules-thermo = Along each thermometer the digits get higher, from the bulb to th
 rules-kropki = Across a white dot the digits are 1 apart, and across a black dot one is double the other. Where there is no dot, neither is true. 1 and 2 may have either dot.
 rules-greater = Each sign points at the smaller of its two digits.
 rules-odd-even = Circles hold odd digits, and squares hold even ones.
-rules-anti-knight = The same digit never comes a chess knight’s move away: two cells one way, and one to the side.
+rules-anti-knight = In an anti-knight puzzle, the same digit never comes a chess knight’s move away: two cells one way, and one to the side.
 # Where a rule is about numbers and the symbols are not the digits. $values is a list of picture-value.
 rules-values = Count { $values }.
 

@@ -38,7 +38,9 @@ fn why_not(grid: &Grid, error: SolveError) -> String {
         let breach = |cell| {
             format!("{error}: the given in {} breaks the {} rule", place(cell), grid.layout().kind().variant().name())
         };
-        return grid.breaches().first().map_or_else(|| error.to_string(), breach);
+        let is_unsolvable_kropki = grid.layout().kind().variant() == Variant::Kropki && error == SolveError::NoSolution;
+        let reminder = if is_unsolvable_kropki { "; a side with no dot counts too, so list every dot" } else { "" };
+        return grid.breaches().first().map_or_else(|| error.to_string(), breach) + reminder;
     };
     format!("the givens clash: {} and {} both hold {}", place(a), place(b), Symbols::default().of(grid.cells()[a]))
 }

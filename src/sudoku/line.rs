@@ -86,7 +86,9 @@ pub fn kind(cells: usize, variant: Variant) -> Result<Kind, String> {
     let variant = if is_samurai && variant == Variant::Classic { Variant::Samurai } else { variant };
     let (name, size) = (variant.name(), cells.isqrt());
     Kind::all().find(|kind| kind.variant() == variant && kind.cell_count() == cells).ok_or_else(|| match variant {
-        Variant::Samurai => format!("it has {cells} cells, and a samurai has 369; choose another variant"),
+        Variant::Samurai => {
+            format!("it has {cells} cells, and a samurai has 369, in one line or in 21 rows; or choose another variant")
+        }
         _ if is_samurai => format!("it has the 369 cells of a samurai, which cannot be {name} too"),
         _ => format!("it is {size}x{size}, and there is no {name} of that size; choose another variant"),
     })
@@ -98,9 +100,11 @@ pub fn grid(cells: Box<[Digit]>, variant: Variant) -> Result<Grid, String> {
         if (cells.len(), variant) == (81, Variant::Classic) { Kind::CLASSIC } else { kind(cells.len(), variant)? };
     let layout = Layout::standard(kind).ok_or_else(|| {
         let name = variant.name();
-        format!(
-            "digits alone cannot describe this {name} puzzle; give a puzzles.json, a SudokuPad link or a Tatham game id"
-        )
+        let others = match variant {
+            Variant::Jigsaw | Variant::Killer => "a puzzles.json, a SudokuPad link or a Tatham game id",
+            _ => "its markings beside it as a puzzles.json has them, or a SudokuPad link",
+        };
+        format!("digits alone cannot describe this {name} puzzle; give {others}")
     })?;
     Ok(Grid::new(layout, cells))
 }

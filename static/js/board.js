@@ -68,7 +68,7 @@ class Board {
 
   /** @param {number} at A zoomed grid scrolls to put this cell in its middle. The page stays still. */
   bringIntoView(at) {
-    this.zoom?.follow(at);
+    this.zoom?.goTo(at);
     const frame = this.grid.closest(".zoomed");
     if (!frame) return;
     const [cell, seen] = [this.cells[at], frame].map((part) => part.getBoundingClientRect());

@@ -127,8 +127,11 @@ class Editor {
     if (this.isLocked) return tell(say("solver-locked"));
     if (this.isAtEnd && step > 0) return tell(say("solver-at-end"));
     const { selection } = this.board;
-    const cell = Math.max(0, selection.cursor - Number(step < 0 && this.givens[selection.cursor] === 0));
-    selection.select(Math.min(this.givens.length - 1, cell + Math.max(0, step)));
+    // A samurai that shows one grid is typed a grid at a time.
+    const order = this.board.zoom?.shown?.cells ?? [...this.givens.keys()];
+    const at = Math.max(0, order.indexOf(selection.cursor) - Number(step < 0 && this.givens[selection.cursor] === 0));
+    const cell = order[at];
+    selection.select(order[Math.min(order.length - 1, at + Math.max(0, step))]);
     if (this.givens[cell] === digit) {
       this.keep();
     } else {
@@ -136,7 +139,7 @@ class Editor {
       this.givens[cell] = digit;
       this.changed("");
     }
-    this.isAtEnd = cell + step === this.givens.length;
+    this.isAtEnd = at + step === order.length;
     locate("#spoken").textContent = this.board.cells[cell].getAttribute("aria-label");
   }
 

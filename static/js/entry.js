@@ -58,8 +58,6 @@ class Entry {
   write(cells, digit, modifier) {
     const tool = modifier === this.tool ? "digits" : (modifier ?? this.tool);
     if (this.play.game.solved || (tool === "colours" && digit > COLOURS.length)) return;
-    // A hint may have left another grid in view.
-    this.play.board.zoom?.follow(cells[0]);
     this.play.act((game) => {
       if (digit === 0) game.erase(cells, tool);
       else if (tool === "digits") game.enter(cells, digit, Settings.now.tidy);

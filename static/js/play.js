@@ -42,8 +42,8 @@ class Play {
   listActions() {
     const { selection } = this.board;
     return {
-      undo: () => this.act((game) => (game.past.length > 0 ? game.undo() : say("play-no-undo")), say("play-undone")),
-      redo: () => this.act((game) => (game.future.length > 0 ? game.redo() : say("play-no-redo")), say("play-redone")),
+      undo: () => this.travel("past", say("play-undone"), say("play-no-undo")),
+      redo: () => this.travel("future", say("play-redone"), say("play-no-redo")),
       erase: () => this.entry.press(0),
       marks: () => this.entry.choose("marks"),
       corners: () => this.entry.choose("corners"),
@@ -182,6 +182,23 @@ class Play {
     selection.tapAdds = !selection.tapAdds;
     this.board.grid.classList.toggle("selecting", selection.tapAdds);
     selection.select(selection.cursor);
+  }
+
+  /**
+   * A move that is undone or redone in another grid of a samurai brings that into view.
+   * @param {"past" | "future"} from
+   * @param {string} done
+   * @param {string} none
+   */
+  travel(from, done, none) {
+    const { zoom } = this.board;
+    this.act((game) => {
+      const move = game[from].at(-1);
+      if (!move) return none;
+      const cells = move.changes.map(([, cell]) => cell);
+      if (cells.length > 0 && !cells.some((cell) => zoom?.shown?.cells.includes(cell))) zoom?.goTo(cells[0]);
+      return from === "past" ? game.undo() : game.redo();
+    }, done);
   }
 
   toggleZoom() {

@@ -102,6 +102,11 @@ class GridZoom {
     if (this.shown && !this.shown.cells.includes(cell)) this.show(this.gridOf(cell));
   }
 
+  /** @param {number} cell As `follow`, with the cursor. */
+  goTo(cell) {
+    if (this.shown && !this.shown.cells.includes(cell)) this.selection.select(cell);
+  }
+
   /** @param {number} cell */
   gridOf(cell) {
     return this.layout.grids.find(({ cells }) => cells.includes(cell));

@@ -147,3 +147,22 @@ test("sideways, a zoomed grid and the keypad are both in view", async (t) => {
     assert.ok(x >= 0 && y >= 0 && x + width <= 640 && y + height <= 360, part);
   }
 });
+
+test("Undo shows the grid that it changes, and the solver types a zoomed grid by itself", async (t) => {
+  const samurai = ofVariant("samurai");
+  const [page, first] = [await open(t, drawn.url(samurai.page), PHONE), emptyCells(samurai.puzzle)[0]];
+  await cell(page, first).press("9");
+  await button(page, "Show the bottom right grid").tap();
+  await button(page, "Undo").tap();
+  assert.equal(await button(page, "Show the top left grid").getAttribute("aria-pressed"), "true");
+  assert.equal(await cell(page, first).getAttribute("aria-selected"), "true");
+
+  await page.goto(drawn.url("solver.html"));
+  await page.getByLabel("Kind").selectOption({ label: "Samurai" });
+  await button(page, "Show the top left grid").tap();
+  await cell(page, 0).pressSequentially("1234567894");
+  assert.equal((await shown(page)).slice(0, 20), "123456789.........4.");
+  await page.getByLabel("Kind").selectOption({ label: "Anti-Knight" });
+  await page.locator(".grids").waitFor({ state: "detached" });
+  assert.equal(await page.locator(".one-grid").count(), 0);
+});

@@ -57,6 +57,9 @@ pub fn hints(composer: &mut Composer, book: &Book) {
 
 fn opening(book: &Book) -> String {
     let mut sentences = vec![message!("book-hints-text")];
+    if book.entries.iter().any(|entry| entry.kind().geometry().has_several_grids()) {
+        sentences.push(message!("book-hints-samurai"));
+    }
     if !Symbols::default().all().starts_with(book.appearance.symbols.all()) {
         sentences.push(message!("book-hints-symbols"));
     }

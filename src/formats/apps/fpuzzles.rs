@@ -137,7 +137,11 @@ fn check_negatives(puzzle: &Node, has_dots: bool) -> Result<(), String> {
         return Err(rules::lacking(if *name == "nonconsecutive" { name } else { "negative" }));
     }
     let shows_all = names.iter().any(is_white) && names.contains(&"ratio");
-    if has_dots && !shows_all { Err(rules::lacking("dots of which not all are shown")) } else { Ok(()) }
+    if has_dots && !shows_all {
+        let way_out = "if no dot is left out, turn on Nonconsecutive and the negative rule for Ratio";
+        return Err(format!("{}; {way_out}", rules::lacking("dots of which not all are shown")));
+    }
+    Ok(())
 }
 
 fn cells_named(field: &str, names: &[Node], size: usize) -> Result<Vec<Cell>, String> {

@@ -100,3 +100,28 @@ fn a_samurai_is_a_line_with_or_without_its_gaps() {
     assert_refused(&String::from_iter(square), "digits in the gaps");
     assert_refused(&line[1..], "a samurai has 369");
 }
+
+#[test]
+fn a_samurai_may_be_laid_out_as_it_looks() {
+    let samurai = givens(Variant::Samurai);
+    let laid_out = |blank: &str, gap: &str, between: &str| {
+        let mut square = vec![gap.to_string(); 441];
+        for (cell, digit) in samurai.to_string().chars().enumerate() {
+            square[samurai.layout().geometry().square(cell)] = digit.to_string().replace('.', blank);
+        }
+        Vec::from_iter(square.chunks(21).map(|row| row.join(between)))
+    };
+    for text in [
+        laid_out(".", ".", "").join("\n"),
+        laid_out(".", " ", "").join("\n"),
+        laid_out("0", " ", " ").join("\n"),
+        laid_out("0", "0", ",").join("\n"),
+        laid_out("", "", ",").join("\n"),
+        format!(";{}", laid_out("", "", ";").join("\n;")),
+        json!({ "variant": "samurai", "puzzle": laid_out(".", ".", "") }).to_string(),
+        format!("[[{}]]", laid_out("0", "null", ",").join("],[")),
+    ] {
+        assert_eq!(read(&text), [Ok(samurai.clone())], "{text}");
+        assert_eq!(read(format!("Monday\n{text}\n\nTuesday\n{text}\n")).iter().flatten().count(), 2, "{text}");
+    }
+}

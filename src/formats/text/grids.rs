@@ -2,6 +2,7 @@
 
 use super::leftover::leftover;
 use super::row::{Row, Trust};
+use super::samurai;
 use crate::formats::cells;
 use crate::formats::found::{Find, Found};
 use crate::sudoku::board::Kind;
@@ -74,6 +75,9 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
 /// How many rows the grid that starts with the first one takes, or `None` if that is no row of a grid.
 fn first_grid(rows: &[Row]) -> Option<(usize, Vec<Found>)> {
     let first = &rows[0];
+    if let Some(find) = samurai::in_rows(rows) {
+        return Some((samurai::SIDE, vec![find.at(first.line)]));
+    }
     let is_large = |row: &Row| row.width() == 16 && row.trust != Trust::Foreign && !row.could_be_4x4();
     let is_spare =
         || first.digits() >= 4 && rows.iter().take(64 * 16 + 1).take_while(|row| row.width() == 16).count() % 16 != 0;

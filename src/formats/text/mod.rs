@@ -8,6 +8,7 @@ mod links;
 mod lists;
 mod plain;
 mod row;
+mod samurai;
 mod scanner;
 mod sheet;
 mod slots;

@@ -4,9 +4,10 @@
 
 use std::ops::Range;
 
+use super::samurai;
 use crate::formats::cells::{self, is_blank, value};
 use crate::formats::found::{Find, Found, has_one_solution};
-use crate::sudoku::board::{Kind, MAX_SIZE, Variant};
+use crate::sudoku::board::{Kind, MAX_SIZE, Place, Variant};
 use crate::sudoku::line;
 
 /// Grids are cut out at the latest after this many rows, so that memory stays flat.
@@ -99,7 +100,7 @@ impl Sheet {
         for row in self.done..end {
             for column in 0..self.rows[row].len() {
                 if self.slot(row, column).symbol().is_some() {
-                    found.extend(self.cut(row, column));
+                    found.extend(self.cut_samurai(row, column).or_else(|| self.cut(row, column)));
                 }
             }
         }
@@ -134,6 +135,27 @@ impl Sheet {
             row.resize(row.len().max(area.columns.end), Slot::Empty);
             row[area.columns.clone()].fill(Slot::Used);
         }
+    }
+
+    /// Takes away the samurai whose first symbol this is.
+    fn cut_samurai(&mut self, row: usize, column: usize) -> Option<Found> {
+        if self.width.min(self.rows.len() - row) + 2 * MOST_EMPTY < samurai::SIDE {
+            return None;
+        }
+        for top in row.saturating_sub(MOST_EMPTY)..=row {
+            for left in column.saturating_sub(samurai::SIDE - 1)..=column {
+                let symbol = |place: Place| match self.slot(top + place.row, left + place.column) {
+                    Slot::Empty => Some('.'),
+                    slot => slot.symbol(),
+                };
+                if let Some(find) = samurai::in_square(&symbol) {
+                    let rows = top..self.rows.len().min(top + samurai::SIDE);
+                    self.mark_used(&Area { rows, columns: left..left + samurai::SIDE });
+                    return Some(find.at(self.lines[top]));
+                }
+            }
+        }
+        None
     }
 
     /// Takes away what the first symbol that is left belongs to: a grid, a label, or something that is neither.

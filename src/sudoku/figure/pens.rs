@@ -37,7 +37,7 @@ pub fn pen(ink: Ink, cell: f32, least: f32) -> Pen {
         Ink::PlacedDigit => Pen { bold: true, ..filled(255) },
         Ink::Entry | Ink::Sum | Ink::Label | Ink::Candidate | Ink::Placed | Ink::ArrowHead => filled(0),
         Ink::Guide => Pen { stroke: Some(Stroke { grey: 90, width: thin }), ..Pen::default() },
-        Ink::Backdrop => Pen { fill: Some(220), stroke: Some(Stroke { grey: 90, width: thin }), ..Pen::default() },
+        Ink::Backdrop => Pen { fill: Some(220), stroke: Some(Stroke { grey: 140, width: thin }), ..Pen::default() },
         Ink::WhiteDot => Pen { fill: Some(255), ..line(thin * 1.15) },
         Ink::BlackDot => Pen { fill: Some(0), ..line(thin * 1.15) },
         Ink::Clearing => filled(255),
