@@ -66,9 +66,6 @@ pub fn first_stray(symbols: &[char], size: usize) -> Option<usize> {
 }
 
 pub fn no_such_size(size: usize) -> String {
-    if size == Geometry::Samurai.side() {
-        return "this is 21x21, and is no samurai with one solution and empty gaps".into();
-    }
     format!("this is a {size}x{size} grid, and the sizes are 4, 6, 8, 9, 12 and 16")
 }
 

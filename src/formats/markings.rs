@@ -1,6 +1,6 @@
 //! A constraint's markings as `puzzles.json` lists them, in whatever tree they come.
 
-use super::rules::Rules;
+use super::rules::{Rules, squeezed};
 use super::tree::Node;
 use crate::sudoku::board::{Cell, Variant};
 use crate::sudoku::constraint::{BLACK, EVEN, ODD, WHITE, Written};
@@ -80,7 +80,7 @@ fn path(list: &Node) -> Option<Written> {
 }
 
 fn dot(dot: &Node) -> Option<Written> {
-    let value = match dot.get("color").or(dot.get("colour"))?.text()? {
+    let value = match &*squeezed(dot.get("color").or(dot.get("colour"))?.text()?) {
         "white" => WHITE,
         "black" => BLACK,
         _ => return None,

@@ -8,6 +8,9 @@ use std::sync::Arc;
 use super::line;
 use crate::sudoku::board::{Grid, Kind, Layout, Variant};
 
+/// Half of a 4x4.
+const FEWEST_DIGITS: usize = 8;
+
 pub fn fragment(grid: &Grid) -> String {
     let (layout, variant) = (grid.layout(), grid.layout().kind().variant());
     let mut parts: Vec<String> = vec![grid.line(b'0').map(char::from).collect()];
@@ -37,8 +40,12 @@ pub fn read(word: &str) -> Option<Result<Grid, String>> {
         Some((variant, if after.is_empty() { after } else { after.strip_prefix('-')? }))
     };
     let (variant, packed) = Variant::ALL.into_iter().find_map(named)?;
-    let cells = line::cells(givens).ok().filter(|_| !givens.contains('.'))?;
-    let kind = line::kind(cells.len(), variant).ok()?;
+    let cells = line::cells(givens).ok().filter(|_| !givens.contains('.'));
+    let Some((kind, cells)) = cells.and_then(|cells| Some((line::kind(cells.len(), variant).ok()?, cells))) else {
+        // A name with so many digits on both sides is no chance.
+        let has_digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_DIGITS;
+        return (has_digits(givens) && has_digits(packed)).then(|| Err(damaged(variant)));
+    };
     let layout = match Layout::standard(kind) {
         Some(layout) => packed.is_empty().then_some(Ok(layout))?,
         None => unpacked(kind, packed),
@@ -55,6 +62,10 @@ fn unpacked(kind: Kind, packed: &str) -> Result<Arc<Layout>, String> {
     let rest = packed.strip_prefix(&constraint.pack(&layout));
     match rest.filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit())) {
         Some(_) => Ok(layout),
-        None => Err(format!("this {} link is damaged; it may be cut short", kind.variant().name())),
+        None => Err(damaged(kind.variant())),
     }
+}
+
+fn damaged(variant: Variant) -> String {
+    format!("this {} link is damaged; it may be cut short", variant.name())
 }

@@ -40,14 +40,15 @@ pub fn find(word: &str) -> Option<(Range<usize>, Result<Grid, String>)> {
 }
 
 /// Whether a word looks like the cells of an id: numbers, parted by single letters or by `_`. A long one may
-/// have a slip.
+/// have a slip, and a short one must make a whole 4x4.
 pub fn is_coded(word: &str) -> bool {
     let is_code = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
     let signs = || word.split(|c: char| c.is_ascii_digit()).filter(|signs| !signs.is_empty());
     word.bytes().skip(1).all(is_code)
         && signs().filter(|signs| signs.trim_start_matches('z').len() > 1).count() <= word.len() / 20
         && word.split(|c: char| !c.is_ascii_digit()).all(|number| number.len() <= 2 && !number.starts_with('0'))
-        && signs().count() >= 5
+        && (signs().count() >= 5
+            || (signs().count() >= 3 && numbers(word, 4).is_ok_and(|cells| cells.iter().all(|&cell| cell <= 4))))
 }
 
 impl Parameters {

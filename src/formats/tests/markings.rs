@@ -24,7 +24,7 @@ fn markings_name_their_variant_and_count_cells_from_zero() {
     let cases = [
         (json!({ "thermos": [[10, 1, 2]] }), "thermo-31001020".to_string()),
         (
-            json!({ "dots": [{ "cells": [1, 0], "color": "white" }, { "cells": [0, 9], "color": "black" }] }),
+            json!({ "dots": [{ "cells": [1, 0], "color": "white" }, { "cells": [0, 9], "colour": "Black" }] }),
             format!("kropki-7{}", zeros(80)),
         ),
         (json!({ "greater": [[0, 1], [10, 1]] }), format!("greater-16{}", zeros(79))),

@@ -77,6 +77,8 @@ fn a_link_that_gives_no_puzzle_says_why() {
         ("Monday: https://sudokupad.app/abc123".into(), "a short link"),
         ("https://f-puzzles.com/?id=y5abcdef".into(), "a short link"),
         ("https://example.org/solo.html#3x3db%23123456789012345".into(), "a random seed"),
+        ("https://example.com/#000000000000100-killer-0001221201022031-0308100910".into(), "killer link is damaged"),
+        ("x2:1a2j4a3".into(), "lacks its size"),
         ("3x3:5f8_2d4a7a5a3_1b8c6a2_7_3a9".into(), "has 34 cells"),
         ("3x2x:2f4a6e4_2_5_6_3_4e6a3f2".into(), "boxes are 3 rows by 2 columns"),
     ];

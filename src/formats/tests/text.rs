@@ -212,6 +212,11 @@ fn a_large_puzzle_that_a_space_has_split_is_named() {
 }
 
 #[test]
+fn a_small_grid_that_a_broken_row_has_split_is_named() {
+    assert_refused("..24\n...   <- start here\n..3.\n31..\n", "2 of its 4 rows");
+}
+
+#[test]
 fn what_looks_like_a_puzzle_and_is_not_is_an_error_at_its_line() {
     let (grid, compact) = (
         LINE.parse::<Grid>().unwrap(),

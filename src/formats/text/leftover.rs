@@ -9,7 +9,7 @@ use crate::sudoku::board::Kind;
 const FEWEST_SUSPECT: usize = 4;
 
 pub fn leftover(rows: &[Row]) -> Option<Found> {
-    lone_row(rows).or_else(|| labelled_rows(rows)).or_else(|| uneven_rows(rows))
+    lone_row(rows).or_else(|| small_rows(rows)).or_else(|| labelled_rows(rows)).or_else(|| uneven_rows(rows))
 }
 
 fn blanks(row: &Row) -> usize {
@@ -30,6 +30,15 @@ fn lone_row(rows: &[Row]) -> Option<Found> {
         count => format!("these {count} lines of {width} cells are neither rows nor whole puzzles"),
     };
     Some(Find::Flaw(cause).at(row.line))
+}
+
+/// A row of a 4x4 is too short to tell alone, but two with dots for blanks are plain.
+fn small_rows(rows: &[Row]) -> Option<Found> {
+    let is_row = |row: &&Row| row.width() == 4 && !row.is_doubtful() && cells::first_stray(&row.symbols, 4).is_none();
+    let small = Vec::from_iter(rows.iter().filter(is_row));
+    let has_run = small.iter().any(|row| row.digits() > 0 && row.symbols.windows(2).any(|pair| pair == ['.', '.']));
+    let cause = || format!("the grid that starts here has {} of its 4 rows", small.len());
+    (small.len() >= 2 && has_run).then(|| Find::Flaw(cause()).at(small[0].line))
 }
 
 /// Most of a grid's rows, each with words beside it.

@@ -62,8 +62,11 @@ impl Lists {
                 rows.extend(closed);
             }
         }
-        // A bracket in a title opens no list.
-        self.open.take_if(|list| line.ends_with("-(") || (list.quoted.is_empty() && list.items.contains(&None)));
+        // A bracket in a title opens no list. A number on a line of its own is a cell, even if a wrong one.
+        let is_number = line.trim_end_matches(',').parse::<u32>().is_ok();
+        self.open.take_if(|list| {
+            line.ends_with("-(") || (!is_number && list.quoted.is_empty() && list.items.contains(&None))
+        });
         if let Some(list) = &mut self.open {
             list.wants_more = line.ends_with([',', ';']) || line.ends_with(OPENING);
         }

@@ -285,6 +285,9 @@ impl Sheet {
                 "column {} holds several digits or other text, in or just beside a grid; a cell needs one digit or none",
                 area.columns.start + at % columns + 1
             ),
+            None if [rows, columns].iter().all(|side| (MAX_SIZE + 1..=samurai::SIDE).contains(side)) => format!(
+                "this block of {rows} by {columns} is no samurai, which is 21 by 21 with empty gaps and has one solution"
+            ),
             None if rows == columns && !Kind::SIZES.contains(&rows) => cells::no_such_size(rows),
             None if rows < columns && Kind::SIZES.contains(&columns) => {
                 format!("the grid that starts here has {rows} of its {columns} rows")
