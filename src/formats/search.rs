@@ -120,7 +120,8 @@ impl Search {
         }
         // Only a rounded number, such as `5.3E+80`, says anything of a puzzle in so few characters.
         let is_short = node.text().is_some_and(|text| text.len() < 16 && !text.contains('E') && role != Role::Puzzle);
-        if !is_short && !(role == Role::Markings && is_small_values(node)) && Description::mask(key, node).is_none() {
+        let is_markings = role == Role::Markings && is_small_values(node);
+        if !is_short && !is_markings && Description::mask(key, node).is_none() {
             found.extend(self.node(node));
         }
         if role == Role::Rule || (role == Role::Markings && !Description::is_plain_word(key)) {
