@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Serialize;
 
 use super::style::Style;
-use crate::sudoku::board::{Cell, Geometry, Grid, Kind, Layout, Place};
+use crate::sudoku::board::{Cell, Geometry, Grid, Kind, Layout};
 use crate::sudoku::figure::{self, Face};
 use crate::sudoku::{Join, Message, message};
 use crate::svg::{self, escaped};
@@ -101,10 +101,7 @@ pub fn spoken(shown: &Grid, face: Face, style: &Style) -> Message {
         message!("grid-row", number, cells = text)
     };
     let (geometry, mut rest) = (shown.layout().geometry(), shown.cells());
-    let next_row = |row| {
-        let length = (0..geometry.side()).filter(|&column| geometry.cell_at(Place { row, column }).is_some()).count();
-        rest.split_off(..length).unwrap_or_default()
-    };
+    let next_row = |row| rest.split_off(..geometry.row_length(row)).unwrap_or_default();
     let rows = Join::SpokenRows.of((1..).zip((0..geometry.side()).map(next_row)).map(row));
     message!(if face == Face::Puzzle { "grid-puzzle" } else { "grid-answer" }, rows)
 }

@@ -5,13 +5,9 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use crate::pdf::Pdf;
-use crate::support::{Desk, attributes, column};
+use crate::support::{Desk, attributes, column, numbers};
 
 const SQUARE: &str = "--size 4,6,9 --variant thermo,kropki,greater,odd-even,anti-knight --seed 1";
-
-fn numbers(list: &Value) -> Vec<usize> {
-    list.as_array().unwrap().iter().map(|number| number.as_u64().unwrap() as usize).collect()
-}
 
 fn digits(line: &str) -> Vec<u32> {
     line.chars().map(|digit| digit.to_digit(10).unwrap()).collect()

@@ -3,13 +3,9 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use crate::pdf::Pdf;
-use crate::support::{Desk, attributes, column};
+use crate::support::{Desk, attributes, column, numbers};
 
 const EVERY_KIND: &str = "--size 4,6,8,9,12,16 --variant classic,x,windoku,jigsaw,killer --seed 1";
-
-fn numbers(list: &Value) -> Vec<usize> {
-    list.as_array().unwrap().iter().map(|number| number.as_u64().unwrap() as usize).collect()
-}
 
 /// Checks a solution by the written rules, with nothing from the library.
 fn assert_keeps_its_rules(puzzle: &Value) {

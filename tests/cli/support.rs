@@ -95,6 +95,10 @@ pub fn column<'a>(puzzles: &'a [Value], field: &str) -> Vec<&'a str> {
     puzzles.iter().map(|puzzle| puzzle[field].as_str().unwrap()).collect()
 }
 
+pub fn numbers(list: &Value) -> Vec<usize> {
+    list.as_array().unwrap().iter().map(|number| number.as_u64().unwrap() as usize).collect()
+}
+
 /// The values of an attribute, in the order of the page.
 pub fn attributes<'a>(html: &'a str, name: &str) -> Vec<&'a str> {
     html.split(&format!(" {name}=\"")).skip(1).map(|rest| rest.split('"').next().unwrap()).collect()

@@ -10,9 +10,8 @@ pub const SIDE: usize = Geometry::Samurai.side();
 /// The first of some rows, if they have its shape. Its gaps are all blanks, or all left out.
 pub fn in_rows(rows: &[Row]) -> Option<Find> {
     let rows = rows.get(..SIDE)?;
-    let own_width = |row| (0..SIDE).filter_map(|column| Geometry::Samurai.cell_at(Place::new(row, column))).count();
     let has_shape = rows.iter().all(|row| row.width() == SIDE)
-        || rows.iter().enumerate().all(|(at, row)| row.width() == own_width(at));
+        || rows.iter().enumerate().all(|(at, row)| row.width() == Geometry::Samurai.row_length(at));
     has_shape.then(|| cells::read(&Vec::from_iter(rows.iter().flat_map(|row| &row.symbols).copied())))
 }
 

@@ -115,6 +115,11 @@ impl Geometry {
         }
     }
 
+    /// How many cells a row has, without its gaps.
+    pub fn row_length(self, row: usize) -> usize {
+        (0..self.side()).filter(|&column| self.cell_at(Place::new(row, column)).is_some()).count()
+    }
+
     /// The cell that is so many rows down and columns across from another.
     pub fn moved(self, cell: Cell, [down, across]: [isize; 2]) -> Option<Cell> {
         let Place { row, column } = self.place(cell);
