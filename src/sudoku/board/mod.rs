@@ -2,6 +2,7 @@
 
 mod geometry;
 mod grid;
+mod group;
 mod kind;
 mod layout;
 mod marking;
@@ -12,11 +13,12 @@ mod units;
 
 pub use geometry::{Cell, Geometry, Place};
 pub use grid::{Grid, GridError};
+pub use group::Group;
 pub use kind::{Kind, Variant};
 pub use layout::{Bar, Crossing, Layout, MAX_UNITS};
 pub use marking::Marking;
 pub use regions::is_connected;
-pub use sets::{CellSet, Digits, UnitSet, bit_count, bits};
+pub use sets::{CellSet, Digits, UnitSet, bit_count, bits, nonzero_bytes};
 pub use symbols::Symbols;
 pub use units::UnitKind;
 

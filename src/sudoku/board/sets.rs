@@ -1,6 +1,7 @@
 //! Bit sets, typed by their element.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::sync::LazyLock;
 
 use super::Digit;
 
@@ -27,6 +28,18 @@ pub fn bit_count(mask: u16) -> usize {
         counts
     };
     usize::from(COUNTS[usize::from(mask % 512)] + COUNTS[usize::from(mask / 512)])
+}
+
+/// A bit for each of up to 64 digits that is not 0. It has no branch on them, which no processor could predict.
+#[inline]
+pub fn nonzero_bytes(digits: &[Digit]) -> u64 {
+    const LOWEST: u64 = u64::from_le_bytes([1; 8]);
+    // A digit carries into its byte's top bit, and the product brings those eight bits together.
+    let of_eight =
+        |bytes| ((u64::from_le_bytes(bytes) + 0x7f * LOWEST) >> 7 & LOWEST).wrapping_mul(0x0102_0408_1020_4080);
+    let (eights, rest) = digits.as_chunks();
+    let last = rest.iter().rfold(0, |mask, &digit| mask << 1 | u64::from(digit != 0));
+    eights.iter().rfold(last, |mask, &bytes| mask << 8 | of_eight(bytes) >> 56)
 }
 
 /// A set of digits. Bit 0 is the digit 1.
@@ -83,6 +96,21 @@ impl Digits {
         self.iter().next()
     }
 
+    /// The digit with so many below it. There must be one.
+    #[inline]
+    pub fn nth(self, below: usize) -> Digit {
+        // For each set of the first nine digits, its members in four bits each.
+        static LISTS: LazyLock<[u64; 512]> = LazyLock::new(|| {
+            std::array::from_fn(|set| {
+                (0..9).rev().filter(|bit| set >> bit & 1 != 0).fold(0, |list, bit| list << 4 | bit)
+            })
+        });
+        match LISTS.get(usize::from(self.0)) {
+            Some(list) => (list >> (4 * below) & 15) as Digit + 1,
+            None => self.iter().nth(below).unwrap_or(0),
+        }
+    }
+
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         bits(self.0).map(|bit| bit as Digit + 1)
@@ -124,12 +152,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         set
     }
 
-    /// The positions of the empty cells. It has no branch on them, which no processor could predict.
+    /// The positions of the empty cells.
     #[inline]
     pub fn of_zeros(digits: &[Digit]) -> Self {
         let mut set = Self::NONE;
         for (word, digits) in set.0.iter_mut().zip(digits.chunks(64)) {
-            *word = digits.iter().rfold(0, |word, &digit| word << 1 | u64::from(digit == 0));
+            *word = !nonzero_bytes(digits) & u64::MAX >> (64 - digits.len());
         }
         set
     }

@@ -1,9 +1,9 @@
 //! Clearing cells while the solution stays the only one.
 
 use super::Stream;
-use crate::sudoku::board::{Cell, Digit, Grid, Kind};
+use crate::sudoku::board::{Digit, Grid, Group, Kind};
 use crate::sudoku::grade::{self, Rating};
-use crate::sudoku::solve::{self, Group, Proof, Puzzle, Thinning};
+use crate::sudoku::solve::{self, Proof, Puzzle, Thinning};
 
 /// The guesses that the general engine may use to prove that one orbit can go. If they run out, it stays.
 const BUDGET: u64 = 40;
@@ -15,16 +15,16 @@ const DESCENTS: usize = 8;
 const ORBITS_PUT_BACK: usize = 4;
 
 /// A puzzle on its way down. Each orbit is tried in a random order, and it never has fewer than `fewest` clues.
-pub struct Cull<'a> {
+pub struct Cull {
     solution: Grid,
     cells: Vec<Digit>,
     clues: usize,
     fewest: usize,
-    order: Vec<&'a Group>,
+    order: Vec<Group>,
     tried: usize,
 }
 
-impl Thinning for Cull<'_> {
+impl Thinning for Cull {
     fn solution(&self) -> &[Digit] {
         self.solution.cells()
     }
@@ -36,7 +36,7 @@ impl Thinning for Cull<'_> {
     #[inline]
     fn offer(&mut self) -> Option<Group> {
         loop {
-            let filled = solve::subgroup(self.order.get(self.tried)?, |cell| self.cells[cell] != 0);
+            let filled = self.order.get(self.tried)?.filter(|cell| self.cells[cell] != 0);
             self.tried += 1;
             if !filled.is_empty() && self.clues >= self.fewest + filled.len() {
                 return Some(filled);
@@ -45,15 +45,15 @@ impl Thinning for Cull<'_> {
     }
 
     #[inline]
-    fn clear(&mut self, group: &[Cell]) {
-        group.iter().for_each(|&cell| self.cells[cell] = 0);
+    fn clear(&mut self, group: Group) {
+        group.iter().for_each(|cell| self.cells[cell] = 0);
         self.clues -= group.len();
     }
 }
 
-impl<'a> Cull<'a> {
-    pub fn new(givens: Vec<Digit>, solution: Grid, orbits: &'a [Group], fewest: usize, stream: &mut Stream) -> Self {
-        let mut order: Vec<&Group> = orbits.iter().collect();
+impl Cull {
+    pub fn new(givens: Vec<Digit>, solution: Grid, orbits: &[Group], fewest: usize, stream: &mut Stream) -> Self {
+        let mut order = orbits.to_vec();
         stream.shuffle(&mut order);
         Self {
             solution,
@@ -72,7 +72,7 @@ impl<'a> Cull<'a> {
         } else {
             for cull in &mut culls {
                 while let Some((orbit, ..)) = cull.next_removable(BUDGET) {
-                    cull.clear(&orbit);
+                    cull.clear(orbit);
                 }
             }
         }
@@ -110,7 +110,7 @@ impl<'a> Cull<'a> {
                 let Some(grade) = grade::grade_up_to(&self.solution.with_cells(cells), ceiling) else { continue };
                 tries_left = tries_left.or((grade.rating() >= Some(floor)).then_some(TRIES_PAST_THE_FLOOR));
             }
-            self.clear(&orbit);
+            self.clear(orbit);
         }
         tries_left.is_some()
     }
@@ -119,9 +119,15 @@ impl<'a> Cull<'a> {
     fn back_up(&mut self, stream: &mut Stream) {
         stream.shuffle(&mut self.order);
         self.tried = 0;
-        let cleared: Vec<&Group> =
-            self.order.iter().rev().filter(|orbit| self.cells[orbit[0]] == 0).take(ORBITS_PUT_BACK).copied().collect();
-        for &cell in cleared.into_iter().flatten() {
+        let cleared: Vec<Group> = self
+            .order
+            .iter()
+            .rev()
+            .filter(|orbit| self.cells[orbit.first()] == 0)
+            .take(ORBITS_PUT_BACK)
+            .copied()
+            .collect();
+        for cell in cleared.into_iter().flat_map(Group::iter) {
             self.cells[cell] = self.solution.cells()[cell];
             self.clues += 1;
         }
@@ -131,9 +137,9 @@ impl<'a> Cull<'a> {
     fn next_removable(&mut self, budget: u64) -> Option<(Group, Vec<Digit>, Proof)> {
         loop {
             let (orbit, mut cells) = (self.offer()?, self.cells.clone());
-            orbit.iter().for_each(|&cell| cells[cell] = 0);
+            orbit.iter().for_each(|cell| cells[cell] = 0);
             if let Some(proof) =
-                solve::stays_unique(self.solution.layout(), &cells, self.solution.cells(), &orbit, budget)
+                solve::stays_unique(self.solution.layout(), &cells, self.solution.cells(), orbit, budget)
             {
                 return Some((orbit, cells, proof));
             }

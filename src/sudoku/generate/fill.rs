@@ -20,25 +20,35 @@ pub fn solution(kind: Kind, stream: &mut Stream) -> Option<Grid> {
     }
 }
 
+/// Each cell's row, column and box.
+static UNITS: [[u8; 3]; 81] = {
+    let (mut table, mut cell) = ([[0; 3]; 81], 0);
+    while cell < 81 {
+        table[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+        cell += 1;
+    }
+    table
+};
+
 /// Fills the cells in reading order, each with a random digit that fits, and backs up at a dead end.
 pub fn classic(stream: &mut Stream) -> Grid {
-    let mut cells: [Digit; 81] = [0; 81];
-    let mut untried = [Digits::all(9); 82];
-    let mut used = [Digits::NONE; 27];
-    let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-    let mut cell = 0;
-    while cell < 81 {
-        let fitting = units(cell).iter().fold(untried[cell], |digits, &unit| digits - used[unit]);
+    let (mut cells, mut untried): ([Digit; 81], _) = ([0; 81], [Digits::NONE; 81]);
+    let (mut cell, mut fitting) = (0, Digits::all(9));
+    let mut used = [Digits::NONE; 32];
+    let units = |cell: usize| UNITS[cell].map(|unit| usize::from(unit) % 32);
+    loop {
         if let Some(digit) = stream.digit(fitting) {
-            cells[cell] = digit;
-            untried[cell] -= Digits::of(digit);
+            (cells[cell], untried[cell]) = (digit, fitting - Digits::of(digit));
+            if cell == 80 {
+                return Grid::new(Layout::classic(), cells);
+            }
             units(cell).iter().for_each(|&unit| used[unit] |= Digits::of(digit));
             cell += 1;
-            untried[cell] = Digits::all(9);
+            fitting = units(cell).iter().fold(Digits::all(9), |digits, &unit| digits - used[unit]);
         } else {
             cell -= 1;
             units(cell).iter().for_each(|&unit| used[unit] -= Digits::of(cells[cell]));
+            fitting = untried[cell];
         }
     }
-    Grid::new(Layout::classic(), cells)
 }

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::cull::Cull;
 use super::refusal::{Refusal, check_clues, level_range, ratings};
 use super::{Criteria, Stream, cages, fill, stream};
-use crate::sudoku::board::{Grid, Kind, Variant};
+use crate::sudoku::board::{Grid, Group, Kind, Variant};
 use crate::sudoku::effort::Minutes;
 use crate::sudoku::grade::{self, Grade, Level, LevelRange, Rating};
-use crate::sudoku::solve::{Group, Puzzle};
+use crate::sudoku::solve::Puzzle;
 
 /// The attempts that decide whether a recipe is too rare: a few seconds of the cheapest kind.
 const PROBE_ATTEMPTS: u64 = 80_000;
@@ -169,7 +169,7 @@ impl Recipe {
         puzzles
     }
 
-    fn start_cull(&self, solution: Grid, stream: &mut Stream) -> Cull<'_> {
+    fn start_cull(&self, solution: Grid, stream: &mut Stream) -> Cull {
         let fewest = self.clues.as_ref().map_or(0, |range| stream.within(range));
         Cull::new(solution.cells().to_vec(), solution, &self.orbits, fewest, stream)
     }

@@ -33,7 +33,12 @@ pub fn name(kind: Kind, level: Option<Level>, criteria: &Criteria) -> String {
     name
 }
 
-pub struct Stream(ChaCha8Rng);
+pub struct Stream {
+    source: ChaCha8Rng,
+    /// Words are fetched many at a time, so that a draw can be skipped without a branch.
+    words: [[u8; 4]; 64],
+    used: usize,
+}
 
 impl Stream {
     /// The stream named by a seed, a purpose and a number.
@@ -45,13 +50,24 @@ impl Stream {
             hash.update(text);
         }
         hash.update(number.to_le_bytes());
-        Self(ChaCha8Rng::from_seed(hash.finalize().into()))
+        Self { source: ChaCha8Rng::from_seed(hash.finalize().into()), words: [[0; 4]; 64], used: 64 }
     }
 
-    /// A number from 0 to `bound - 1`. Bounds are tiny, so the bias is under one in ten million.
+    /// A number from 0 to `bound - 1`. Bounds are small, so the bias is too.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        self.draw(bound, true)
+    }
+
+    #[inline]
+    fn draw(&mut self, bound: usize, uses_word: bool) -> usize {
+        if self.used >= self.words.len() {
+            self.source.fill_bytes(self.words.as_flattened_mut());
+            self.used = 0;
+        }
+        let word = u32::from_le_bytes(self.words[self.used]);
+        self.used += usize::from(uses_word);
+        ((u64::from(word) * bound as u64) >> 32) as usize
     }
 
     pub fn within(&mut self, range: &std::ops::RangeInclusive<usize>) -> usize {
@@ -61,7 +77,8 @@ impl Stream {
     /// One of a set of digits. A choice of one draws nothing.
     #[inline]
     pub fn digit(&mut self, digits: Digits) -> Option<Digit> {
-        if digits.len() < 2 { digits.first() } else { digits.iter().nth(self.below(digits.len())) }
+        let count = digits.len();
+        (count > 0).then(|| digits.nth(self.draw(count, count > 1)))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

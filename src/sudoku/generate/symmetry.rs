@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::board::{Cell, Geometry, Place};
-use crate::sudoku::solve::Group;
+use crate::sudoku::board::{Cell, Geometry, Group, Place};
 
 /// How the givens mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +51,7 @@ impl Symmetry {
             std::iter::successors(Some(first), |&cell| Some(self.image(cell, geometry)).filter(|&next| next != first))
                 .collect()
         };
-        (0..geometry.cell_count()).map(orbit).filter(|cells| cells.iter().all(|&cell| cell >= cells[0])).collect()
+        (0..geometry.cell_count()).map(orbit).filter(|cells| cells.iter().all(|cell| cell >= cells.first())).collect()
     }
 
     /// For each number of clues, whether whole orbits can make it up.

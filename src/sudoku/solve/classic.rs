@@ -1,14 +1,9 @@
 //! The two questions that the classic engine is asked, each about many grids at once. Neither answer
 //! depends on the order of search.
 
-use arrayvec::ArrayVec;
-
 use super::Solutions;
-use super::lanes::{Board, Engine, Givens, Questions, digits};
-use crate::sudoku::board::{Cell, Digit};
-
-/// The most lanes that any engine has.
-const LANES: usize = 16;
+use super::lanes::{Board, Engine, Givens, LANES, Questions};
+use crate::sudoku::board::{Digit, Group};
 
 /// Counts each grid's solutions up to a limit. The first is kept if `keep_solution` is set.
 pub fn count(engine: Engine, grids: &[&[Digit]], limit: u64, keep_solution: bool) -> Vec<Solutions> {
@@ -28,36 +23,27 @@ struct Counting<'a> {
 
 impl Questions for Counting<'_> {
     fn next(&mut self, lane: usize, boards: &mut Vec<Board>) {
-        if let Some(cells) = self.grids.get(self.found.len()) {
-            boards.push(Givens::new(cells).board());
+        while let Some(cells) = self.grids.get(self.found.len()) {
             self.in_lane[lane] = self.found.len();
             self.found.push(Solutions::default());
+            if let Some(givens) = Givens::new(cells) {
+                return boards.push(givens.board());
+            }
         }
     }
 
-    fn solved(&mut self, lane: usize, board: &Board) -> bool {
+    fn solved(&mut self, lane: usize, board: &dyn Fn() -> Board) -> bool {
         let found = &mut self.found[self.in_lane[lane]];
         found.count += 1;
         if self.keep_solution && found.count == 1 {
-            found.solution = Some(digits(board));
+            found.solution = Some(board().digits().into());
         }
         found.count < self.limit
     }
-}
 
-/// Cells that are cleared together or not at all.
-pub type Group = ArrayVec<Cell, 4>;
-
-/// The cells of a group that pass a test. A loop, since `collect` is not inlined and this is hot.
-#[inline]
-pub fn subgroup(group: &Group, mut passes: impl FnMut(Cell) -> bool) -> Group {
-    let mut passed = Group::new();
-    for &cell in group {
-        if passes(cell) {
-            passed.push(cell);
-        }
+    fn has_many_solutions(&self) -> bool {
+        false
     }
-    passed
 }
 
 /// A puzzle that offers groups of its clues for removal, one at a time.
@@ -67,7 +53,7 @@ pub trait Thinning {
     /// The next group to try, if there is one.
     fn offer(&mut self) -> Option<Group>;
     /// The solution stays unique without the group just offered.
-    fn clear(&mut self, group: &[Cell]);
+    fn clear(&mut self, group: Group);
 }
 
 /// Clears each group that each puzzle offers, if no other solution then differs there.
@@ -91,15 +77,15 @@ impl<T: Thinning> Trial<'_, T> {
     /// Goes on to the next group that takes a search, and says whether there is one.
     fn advance(&mut self, boards: &mut Vec<Board>) -> bool {
         loop {
-            self.puzzle.clear(&self.group);
+            self.puzzle.clear(self.group);
             let Some(group) = self.puzzle.offer() else { return false };
             let solution = self.puzzle.solution();
-            group.iter().for_each(|&cell| self.givens.remove(cell, solution[cell]));
+            group.iter().for_each(|cell| self.givens.toggle(cell, solution[cell]));
             // Most early removals need no search, since the cleared cell is still a single.
-            let in_doubt = subgroup(&group, |cell| !self.givens.forces(cell, solution[cell]));
+            let in_doubt = group.filter(|cell| !self.givens.forces(cell, solution[cell]));
             self.group = group;
             if !in_doubt.is_empty() {
-                self.givens.differing(&in_doubt, solution, boards);
+                self.givens.differing(in_doubt, solution, boards);
                 return true;
             }
         }
@@ -110,14 +96,18 @@ impl<T: Thinning> Questions for Trials<'_, T> {
     fn next(&mut self, lane: usize, boards: &mut Vec<Board>) {
         while !self.lanes[lane].as_mut().is_some_and(|trial| trial.advance(boards)) {
             let Some(puzzle) = self.waiting.next() else { return };
-            self.lanes[lane] = Some(Trial { givens: Givens::new(puzzle.givens()), puzzle, group: Group::new() });
+            self.lanes[lane] = Givens::new(puzzle.givens()).map(|givens| Trial { givens, puzzle, group: Group::NONE });
         }
     }
 
-    fn solved(&mut self, lane: usize, _: &Board) -> bool {
+    fn solved(&mut self, lane: usize, _: &dyn Fn() -> Board) -> bool {
         if let Some(Trial { puzzle, givens, group }) = &mut self.lanes[lane] {
-            group.drain(..).for_each(|cell| givens.add(cell, puzzle.solution()[cell]));
+            std::mem::replace(group, Group::NONE).iter().for_each(|cell| givens.toggle(cell, puzzle.solution()[cell]));
         }
         false
+    }
+
+    fn has_many_solutions(&self) -> bool {
+        true
     }
 }

@@ -7,7 +7,9 @@
 use arrayvec::ArrayVec;
 
 use super::Solutions;
-use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, Marking, bits};
+use crate::sudoku::board::{
+    Cell, CellSet, Digit, Digits, Group, Layout, MAX_CELLS, MAX_SIZE, MAX_UNITS, Marking, bits,
+};
 
 #[derive(Clone)]
 struct State {
@@ -95,7 +97,7 @@ impl State {
     }
 
     /// Draws consequences until there are no more, or each cell of `goal` has one candidate.
-    fn propagate(&mut self, layout: &Layout, goal: &[Cell]) -> Result<(), Contradiction> {
+    fn propagate(&mut self, layout: &Layout, goal: Group) -> Result<(), Contradiction> {
         loop {
             while self.single_count > 0 {
                 if !goal.is_empty() && self.has_solved(goal) {
@@ -122,8 +124,8 @@ impl State {
         }
     }
 
-    fn has_solved(&self, cells: &[Cell]) -> bool {
-        cells.iter().all(|&cell| self.open[cell].only().is_some())
+    fn has_solved(&self, cells: Group) -> bool {
+        cells.iter().all(|cell| self.open[cell].only().is_some())
     }
 
     /// Looks in those of some batches of units that have changed.
@@ -222,7 +224,7 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, mut state: State) {
         while !self.is_over() {
-            let outcome = state.propagate(self.layout, &[]);
+            let outcome = state.propagate(self.layout, Group::NONE);
             if let Some(watch) = &mut self.watch {
                 watch(outcome.is_ok().then(|| &state.open[..self.layout.cell_count()]));
             }
@@ -286,11 +288,11 @@ pub fn stays_unique(
     layout: &Layout,
     givens: &[Digit],
     solution: &[Digit],
-    cleared: &[Cell],
+    cleared: Group,
     budget: u64,
 ) -> Option<Proof> {
     let mut state = State::new(layout, givens).ok()?;
-    let around = cleared.iter().fold(0, |units, &cell| units | layout.batch_mask(cell));
+    let around = cleared.iter().fold(0, |units, cell| units | layout.batch_mask(cell));
     state.hidden_singles(layout, around).and_then(|()| state.propagate(layout, cleared)).ok()?;
     if state.has_solved(cleared) || budget == 0 {
         return state.has_solved(cleared).then_some(Proof::Singles);
@@ -299,8 +301,8 @@ pub fn stays_unique(
     let mut near_solution =
         |cell: Cell, open: Digits| Some(solution[cell]).filter(|&digit| open.contains(digit)).or(open.first());
     let mut search = Search::new(layout, budget, 1, &mut near_solution);
-    for &cell in cleared {
-        if !state.has_solved(&[cell]) {
+    for cell in cleared.iter() {
+        if !state.has_solved(Group::of(cell)) {
             let (known, mut other) = (Digits::of(solution[cell]), state.clone());
             other.set(layout, cell, state.open[cell] - known);
             search.explore(other);

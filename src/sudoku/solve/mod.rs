@@ -9,7 +9,7 @@ mod puzzle;
 mod search;
 mod solutions;
 
-pub use classic::{Group, Thinning, subgroup};
+pub use classic::Thinning;
 pub use general::{Proof, stays_unique};
 pub use puzzle::Puzzle;
 pub use search::{Goal, fill, search, search_watched, search_within, thin_classic};

@@ -1,19 +1,71 @@
 //! One grid as bit sets.
 
-use crate::sudoku::board::{Digit, bits};
+use crate::sudoku::board::{Cell, Digit, bits};
 
-/// By digit, then by band.
-pub type Board = [[u32; 3]; 9];
+/// A set of cells, by band. The fourth word is always empty, and lets a set be one small vector.
+pub type Cells = [u32; 4];
 
-pub const BAND: u32 = (1 << 27) - 1;
+/// The first bit of each row. A row has nine bits for its cells, and a spare one.
+pub const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
+pub const ROW: u32 = 0o777;
+pub const BAND: u32 = ROW * ROW_STARTS;
+pub const ALL: Cells = [BAND, BAND, BAND, 0];
 
-/// The digits of a solved board.
-pub fn digits(board: &Board) -> Box<[Digit]> {
-    let mut cells = [0; 81];
-    for (digit, words) in (1..).zip(board) {
-        for (band, &word) in words.iter().enumerate() {
-            bits(word).for_each(|cell| cells[band * 27 + cell] = digit);
-        }
-    }
-    cells.into()
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// Where each digit may go.
+    pub places: [Cells; 9],
+    /// The cells that have two candidates or more.
+    pub unsolved: Cells,
 }
+
+impl Board {
+    pub const NONE: Self = Self { places: [[0; 4]; 9], unsolved: [0; 4] };
+
+    #[inline]
+    pub fn new(places: [Cells; 9]) -> Self {
+        let (mut once, mut unsolved) = ([0; 4], [0; 4]);
+        for cells in &places {
+            unsolved = std::array::from_fn(|band| unsolved[band] | (once[band] & cells[band]));
+            once = std::array::from_fn(|band| once[band] | cells[band]);
+        }
+        Self { places, unsolved }
+    }
+
+    /// The digits of a solved board.
+    pub fn digits(&self) -> [Digit; 81] {
+        let mut digits = [0; 81];
+        for (digit, cells) in (1..).zip(&self.places) {
+            for (band, &word) in cells[..3].iter().enumerate() {
+                // A digit is in each row once.
+                let cells = bits(word).take(3).map(|bit| band * 27 + bit - bit / 10);
+                cells.for_each(|cell| digits[cell] = digit);
+            }
+        }
+        digits
+    }
+}
+
+/// A cell's band, and its bit there.
+#[inline]
+pub const fn seat(cell: Cell) -> (usize, u32) {
+    (cell / 27, 1 << (cell % 27 + cell % 27 / 9))
+}
+
+/// For each cell: itself, and the rest of its row, of its column and of its box.
+pub static AROUND: [[Cells; 4]; 81] = {
+    let (mut table, mut pair) = ([[[0; 4]; 4]; 81], 0);
+    while pair < 81 * 81 {
+        let (cell, other) = (pair / 81, pair % 81);
+        let (band, bit) = seat(other);
+        if cell == other {
+            table[cell][0][band] = bit;
+        } else {
+            table[cell][1][band] |= bit * (cell / 9 == other / 9) as u32;
+            table[cell][2][band] |= bit * (cell % 9 == other % 9) as u32;
+            table[cell][3][band] |= bit * (cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3) as u32;
+        }
+        pair += 1;
+    }
+    table
+};

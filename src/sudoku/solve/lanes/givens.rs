@@ -1,100 +1,114 @@
 //! A puzzle's givens as bitboards, kept up to date as clues come and go.
 
-use super::{BAND, Board};
-use crate::sudoku::board::{Cell, Digit, bits};
+use std::array::from_fn;
 
-/// A set of cells, by band.
-type Cells = [u32; 3];
+use super::board::{ALL, AROUND, Board, Cells, ROW, ROW_STARTS};
+use crate::sudoku::board::{Cell, Digit, Group, bits, nonzero_bytes};
 
-/// For each cell: the rest of its row, of its column and of its box.
-static UNITS: [[Cells; 3]; 81] = {
-    let (mut table, mut pair) = ([[[0; 3]; 3]; 81], 0);
-    while pair < 81 * 81 {
-        let (cell, other) = (pair / 81, pair % 81);
-        let bit = ((cell != other) as u32) << (other % 27);
-        table[cell][0][other / 27] |= bit * (cell / 9 == other / 9) as u32;
-        table[cell][1][other / 27] |= bit * (cell % 9 == other % 9) as u32;
-        table[cell][2][other / 27] |= bit * (cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3) as u32;
-        pair += 1;
+/// A bit for each of a cell's units: nine for the columns, and then for each band three rows and three boxes.
+static UNITS: [u32; 81] = {
+    let (mut table, mut cell) = ([0; 81], 0);
+    while cell < 81 {
+        let in_band = 1 << (cell / 9 % 3) | 8 << (cell % 9 / 3);
+        table[cell] = 1 << (cell % 9) | in_band << (9 + 6 * (cell / 27));
+        cell += 1;
     }
     table
 };
 
-pub static PEERS: [Cells; 81] = {
-    let (mut table, mut at) = ([[0; 3]; 81], 0);
-    while at < 81 * 9 {
-        table[at / 9][at % 3] |= UNITS[at / 9][at / 3 % 3][at % 3];
+/// The cells of some of a band's rows and boxes.
+static IN_BAND: [u32; 64] = {
+    let (mut table, mut at) = ([0; 64], 0);
+    while at < 64 * 3 {
+        let (units, third) = (at / 3, at % 3);
+        table[at / 3] |= (units >> third & 1) as u32 * (ROW << (10 * third));
+        table[at / 3] |= (units >> (3 + third) & 1) as u32 * ((7 * ROW_STARTS) << (3 * third));
         at += 1;
     }
     table
 };
 
+/// Each array goes by digit. No two givens clash.
 #[derive(Clone)]
 pub struct Givens {
-    /// By digit, with 0 for the empty cells: where it is given, and the cells that those see.
-    placed: [Cells; 10],
-    seen: [Cells; 10],
+    empty: Cells,
+    placed: [Cells; 9],
+    /// The units that hold the digit, and their cells.
+    units: [u32; 9],
+    seen: [Cells; 9],
+}
+
+#[inline]
+fn index(digit: Digit) -> usize {
+    usize::from(digit - 1)
+}
+
+#[inline]
+fn cells_of(units: u32) -> Cells {
+    let columns = (units & ROW) * ROW_STARTS;
+    let band = |band: u32| columns | IN_BAND[(units >> (9 + 6 * band)) as usize % 64];
+    [band(0), band(1), band(2), 0]
 }
 
 impl Givens {
-    pub fn new(cells: &[Digit]) -> Self {
-        let mut givens = Self { placed: [[0; 3]; 10], seen: [[0; 3]; 10] };
-        for (band, cells) in cells.chunks(27).enumerate() {
-            let filled = cells.iter().rev().fold(0u32, |filled, &digit| filled << 1 | u32::from(digit != 0));
-            givens.placed[0][band] = BAND;
-            bits(filled).for_each(|cell| givens.add(band * 27 + cell, cells[cell]));
+    /// `None` if two of them clash.
+    pub fn new(cells: &[Digit]) -> Option<Self> {
+        let (mut givens, mut clashes) = (Self { empty: ALL, placed: [[0; 4]; 9], units: [0; 9], seen: [[0; 4]; 9] }, 0);
+        for (first, cells) in [(0, &cells[..64]), (64, &cells[64..81])] {
+            for at in bits(nonzero_bytes(cells)) {
+                clashes |= givens.units[index(cells[at])] & UNITS[first + at];
+                givens.flip(first + at, index(cells[at]));
+            }
         }
-        givens
+        givens.seen = givens.units.map(cells_of);
+        (clashes == 0).then_some(givens)
     }
 
     #[inline]
-    pub fn add(&mut self, cell: Cell, digit: Digit) {
-        self.placed[0][cell / 27] &= !(1 << (cell % 27));
-        self.placed[usize::from(digit)][cell / 27] |= 1 << (cell % 27);
-        self.see(cell, digit);
+    fn flip(&mut self, cell: Cell, digit: usize) {
+        let only = AROUND[cell][0];
+        self.empty = from_fn(|band| self.empty[band] ^ only[band]);
+        self.placed[digit] = from_fn(|band| self.placed[digit][band] ^ only[band]);
+        self.units[digit] ^= UNITS[cell];
+    }
+
+    /// Clears a given, or puts in one that its cell can hold.
+    #[inline]
+    pub fn toggle(&mut self, cell: Cell, digit: Digit) {
+        self.flip(cell, index(digit));
+        self.seen[index(digit)] = cells_of(self.units[index(digit)]);
     }
 
     #[inline]
-    fn see(&mut self, cell: Cell, digit: Digit) {
-        self.seen[usize::from(digit)].iter_mut().zip(PEERS[cell]).for_each(|(seen, peers)| *seen |= peers);
+    fn places(&self) -> [Cells; 9] {
+        from_fn(|digit| from_fn(|band| (self.empty[band] & !self.seen[digit][band]) | self.placed[digit][band]))
     }
 
-    pub fn remove(&mut self, cell: Cell, digit: Digit) {
-        self.placed[0][cell / 27] |= 1 << (cell % 27);
-        self.placed[usize::from(digit)][cell / 27] &= !(1 << (cell % 27));
-        self.seen[usize::from(digit)] = [0; 3];
-        let [top, middle, bottom] = self.placed[usize::from(digit)].map(u64::from);
-        bits(top | middle << 27).for_each(|cell| self.see(cell, digit));
-        bits(bottom).for_each(|cell| self.see(54 + cell, digit));
-    }
-
-    /// A given that sees its own digit is left out, so a clash leaves its cell with no candidate.
     #[inline]
-    fn open(&self, digit: usize) -> Cells {
-        std::array::from_fn(|band| (self.placed[0][band] | self.placed[digit][band]) & !self.seen[digit][band])
-    }
-
     pub fn board(&self) -> Board {
-        std::array::from_fn(|digit| self.open(digit + 1))
+        Board::new(self.places())
     }
 
     /// Whether an empty cell is a naked or hidden single for a digit that it can hold.
+    #[inline]
     pub fn forces(&self, cell: Cell, digit: Digit) -> bool {
-        let open = self.open(digit.into());
-        let is_alone = |unit: &Cells| (unit[0] & open[0]) | (unit[1] & open[1]) | (unit[2] & open[2]) == 0;
-        let ruled_out: u32 = self.seen[1..].iter().map(|seen| seen[cell / 27] >> (cell % 27) & 1).sum();
-        UNITS[cell].iter().fold(ruled_out == 8, |forced, unit| forced | is_alone(unit))
+        let ([top, middle, bottom, _], [_, row, column, block]) = (cells_of(self.units[index(digit)]), &AROUND[cell]);
+        let open = [self.empty[0] & !top, self.empty[1] & !middle, self.empty[2] & !bottom];
+        let (band, in_column) = (cell / 27, (open[0] & column[0]) | (open[1] & column[1]) | (open[2] & column[2]));
+        let held: u32 = self.units.iter().map(|units| u32::from(units & UNITS[cell] == 0)).sum();
+        (held == 1) | (in_column == 0) | (row[band] & open[band] == 0) | (block[band] & open[band] == 0)
     }
 
     /// Pushes boards that between them hold every solution which differs from the known one in some cells.
-    pub fn differing(&self, cells: &[Cell], solution: &[Digit], boards: &mut Vec<Board>) {
-        let mut board = self.board();
-        for &cell in cells {
-            let (digit, band, bit) = (usize::from(solution[cell] - 1), cell / 27, 1 << (cell % 27));
-            let mut other = board;
-            other[digit][band] &= !bit;
-            boards.push(other);
-            board[digit].iter_mut().zip(PEERS[cell]).for_each(|(word, peers)| *word &= !peers);
+    #[inline]
+    pub fn differing(&self, cells: Group, solution: &[Digit], boards: &mut Vec<Board>) {
+        let mut places = self.places();
+        for cell in cells.iter() {
+            let (digit, [only, row, ..]) = (index(solution[cell]), &AROUND[cell]);
+            let before = places[digit];
+            places[digit] = from_fn(|band| before[band] & !only[band]);
+            boards.push(Board::new(places));
+            places[digit] = from_fn(|band| before[band] & !row[band]);
         }
     }
 }

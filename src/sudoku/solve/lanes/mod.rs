@@ -4,25 +4,25 @@
 //!
 //! ```text
 //!   bit  0  1  2 |  3  4  5 |  6  7  8      A word holds the cells of its band where its digit may
-//!        9 10 11 | 12 13 14 | 15 16 17      go. Each run of three bits is a triad: the cells that a
-//!       18 19 20 | 21 22 23 | 24 25 26      row shares with a box.
+//!       10 11 12 | 13 14 15 | 16 17 18      go. Each run of three bits is a triad: the cells that a
+//!       20 21 22 | 23 24 25 | 26 27 28      row shares with a box. Bits 9, 19 and 29 catch carries.
 //! ```
 //!
 //! A vector holds the same word of several boards, so a round of deductions has no branches and no
-//! shuffles, and the same source serves every processor. Only guessing and backing up go lane by lane.
+//! shuffles, and the same source serves every processor. Only choosing a guess and backing up go lane by lane.
 
 mod board;
 mod givens;
+mod guess;
 mod round;
 mod search;
 
 use std::sync::LazyLock;
 
-use board::BAND;
-pub use board::{Board, digits};
+pub use board::Board;
 use fearless_simd::{Level, dispatch};
 pub use givens::Givens;
-pub use search::Questions;
+pub use search::{LANES, Questions};
 
 /// The engine, compiled for one set of vector instructions.
 #[derive(Clone, Copy, Debug)]

@@ -1,95 +1,123 @@
-//! Backtracking in every lane at once. A lane that finishes takes the next question.
+//! Backtracking in every lane at once. A lane that finishes takes the next question, and when there are no more, it
+//! takes branches from the other lanes. So one puzzle alone has them all.
 
 use fearless_simd::prelude::*;
 
-use super::Board;
-use super::givens::PEERS;
-use super::round::{Boards, Outcome, round};
-use crate::sudoku::board::bits;
+use super::board::Board;
+use super::guess::{best_cells, first_cells, guess};
+use super::round::{Boards, lanes, round};
 
-/// A supply of searches. Each lane works on one at a time.
+/// The most lanes that any engine has.
+pub const LANES: usize = 16;
+
+/// A supply of searches. Each lane has one at a time.
 pub trait Questions {
-    /// Called when a lane has nothing to do. Pushes the boards whose solutions answer its next
-    /// question, or none to retire the lane.
+    /// Called when a lane's search is over. Pushes the boards whose solutions answer its next question, or none if
+    /// there is none.
     fn next(&mut self, lane: usize, boards: &mut Vec<Board>);
 
-    /// Takes a solution, and says whether to look for more.
-    fn solved(&mut self, lane: usize, board: &Board) -> bool;
+    /// Takes a solution to a lane's question, and says whether to look for more.
+    fn solved(&mut self, lane: usize, board: &dyn Fn() -> Board) -> bool;
+
+    /// Where nearly every guess leads to a solution, choosing one well costs more than it saves.
+    fn has_many_solutions(&self) -> bool;
 }
 
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
-    let mut boards: Boards<S> = [[S::u32s::splat(simd, 0); 3]; 9];
-    // For each lane, the boards that it has yet to try.
-    let mut pending: Vec<Vec<Board>> = vec![Vec::new(); S::u32s::LEN];
-    let mut busy = (1u64 << S::u32s::LEN) - 1;
-    let mut finished = busy;
+    let zeros = [S::u32s::splat(simd, 0); 3];
+    let mut boards = Boards::<S> { places: [zeros; 9], unsolved: zeros };
+    // For a round's own use, and then for the other side of each guess.
+    let mut spare = Boards::<S> { places: [zeros; 9], unsolved: zeros };
+    // For each lane's question: the boards that are yet to be tried, and the lanes that are working on it.
+    let (mut pending, mut crews) = ([const { Vec::<Board>::new() }; LANES], [0u64; LANES]);
+    let mut working_for: [usize; LANES] = std::array::from_fn(|lane| lane);
+    let (all, is_hasty) = ((1u64 << S::u32s::LEN) - 1, questions.has_many_solutions());
+    // The lanes with a board, those with a question, and those whose question may have boards pending.
+    let (mut busy, mut asking, mut stocked) = (0, all, 0);
     loop {
-        for lane in lanes::<S>(finished) {
-            if pending[lane].is_empty() {
+        for lane in lanes::<S>(asking & !busy) {
+            if pending[lane].is_empty() && crews[lane] == 0 {
                 questions.next(lane, &mut pending[lane]);
+                asking &= !(u64::from(pending[lane].is_empty()) << lane);
+                stocked |= 1 << lane;
             }
-            let Some(board) = pending[lane].last() else {
-                busy &= !(1 << lane);
-                continue;
-            };
-            boards
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(board.as_flattened())
-                .for_each(|(words, &word)| words[lane] = word);
-            pending[lane].pop();
+            if load(&mut boards, lane, &mut pending[lane]) {
+                crews[lane] |= 1 << lane;
+                busy |= 1 << lane;
+            }
+        }
+        while let (Some(lane), Some(asker)) = (lanes::<S>(all & !asking & !busy).next(), lanes::<S>(stocked).next()) {
+            if load(&mut boards, lane, &mut pending[asker]) {
+                working_for[lane] = asker;
+                crews[asker] |= 1 << lane;
+                busy |= 1 << lane;
+            } else {
+                stocked &= !(1 << asker);
+            }
         }
         if busy == 0 {
             return;
         }
-        let outcome = round(simd, &mut boards);
-        finished = outcome.dead & busy;
-        for lane in lanes::<S>(busy & !outcome.dead & !outcome.changed) {
-            let mut board = [[0; 3]; 9];
-            board
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(boards.as_flattened())
-                .for_each(|(word, words)| *word = words[lane]);
-            if let Some((band, cell)) = cell_to_guess(&outcome, lane) {
-                let digit = (0..9)
-                    .fold(0u32, |held, digit| held | (board[digit][band] >> cell & 1) << digit)
-                    .trailing_zeros() as usize
-                    % 9;
-                boards[digit][band][lane] &= !PEERS[band * 27 + cell][band];
-                board[digit][band] &= !(1 << cell);
-                pending[lane].push(board);
-            } else {
-                finished |= 1 << lane;
-                if !questions.solved(lane, &board) {
-                    pending[lane].clear();
-                }
+
+        let outcome = round(simd, &mut boards, &mut spare.places);
+        let solved = busy & outcome.solved & !outcome.dead;
+        for lane in lanes::<S>(busy & (outcome.dead | outcome.solved)) {
+            crews[working_for[lane] % LANES] &= !(1 << lane);
+        }
+        busy &= !(outcome.dead | outcome.solved);
+        let mut ended = 0;
+        for lane in lanes::<S>(solved) {
+            let asker = working_for[lane] % LANES;
+            let solution = || {
+                let mut board = Board::NONE;
+                unload(&boards, lane, &mut board);
+                board
+            };
+            if ended >> asker & 1 == 0 && !questions.solved(asker, &solution) {
+                ended |= 1u64 << asker;
+                busy &= !std::mem::take(&mut crews[asker]);
+                pending[asker].clear();
             }
+        }
+        let stalled = busy & outcome.without_singles & if is_hasty { all } else { outcome.slow };
+        if stalled == 0 {
+            continue;
+        }
+        let cells = match is_hasty {
+            true => first_cells(simd, &boards, &outcome.crowded, stalled),
+            false => best_cells(simd, &boards, &outcome.crowded, stalled),
+        };
+        guess(simd, &mut boards, &outcome.crowded, &cells, &mut spare);
+        for lane in lanes::<S>(stalled) {
+            let asker = working_for[lane] % LANES;
+            unload(&spare, lane, pending[asker].push_mut(Board::NONE));
+            stocked |= 1 << asker;
         }
     }
 }
 
-/// The remainder changes nothing, but lets the compiler drop its bounds checks.
+/// Moves the last of some boards into a lane, and says whether there was one.
 #[inline(always)]
-fn lanes<S: Simd>(mask: u64) -> impl Iterator<Item = usize> {
-    bits(mask).map(|lane| lane % S::u32s::LEN)
+fn load<S: Simd>(boards: &mut Boards<S>, lane: usize, pending: &mut Vec<Board>) -> bool {
+    let Some(board) = pending.last() else { return false };
+    for band in 0..3 {
+        for digit in 0..9 {
+            boards.places[digit][band][lane] = board.places[digit][band];
+        }
+        boards.unsolved[band][lane] = board.unsolved[band];
+    }
+    pending.pop();
+    true
 }
 
-/// Of the cells with two candidates, the one that sees the most unsolved cells; failing that, any unsolved one.
+/// Copies a lane's board.
 #[inline(always)]
-fn cell_to_guess<S: Simd>(outcome: &Outcome<S>, lane: usize) -> Option<(usize, usize)> {
-    let packed = |words: [u32; 3]| u128::from(words[0]) | u128::from(words[1]) << 32 | u128::from(words[2]) << 64;
-    let in_lane = |words: &[S::u32s; 3]| packed([words[0][lane], words[1][lane], words[2][lane]]);
-    let unsolved = in_lane(&outcome.unsolved);
-    let mut pairs = unsolved & !in_lane(&outcome.crowded);
-    let mut best = unsolved.trailing_zeros();
-    while pairs != 0 {
-        let place = pairs.trailing_zeros();
-        let seen = (packed(PEERS[(place - place / 32 * 5) as usize]) & unsolved).count_ones();
-        best = best.max(seen << 8 | place);
-        pairs &= pairs - 1;
+fn unload<S: Simd>(boards: &Boards<S>, lane: usize, board: &mut Board) {
+    for band in 0..3 {
+        for digit in 0..9 {
+            board.places[digit][band] = boards.places[digit][band][lane];
+        }
+        board.unsolved[band] = boards.unsolved[band][lane];
     }
-    let place = (best % 256) as usize;
-    (unsolved != 0).then_some((place / 32 % 3, place % 32))
 }
