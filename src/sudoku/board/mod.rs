@@ -20,7 +20,7 @@ pub use marking::Marking;
 pub use regions::is_connected;
 pub use sets::{CellSet, Digits, UnitSet, bit_count, bits, nonzero_bytes};
 pub use symbols::Symbols;
-pub use units::UnitKind;
+pub use units::{Unit, UnitKind};
 
 /// A value from 1 to the grid's size. Grids hold 0 for an empty cell.
 pub type Digit = u8;

@@ -182,6 +182,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// All of a 9x9's cells, in one number.
+    #[inline]
+    pub fn narrow(self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    }
+
     /// How many words can have anything in them.
     #[inline]
     fn width(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cell, CellSet, Kind, MAX_SIZE, Variant, bits};
+use super::{Cell, CellSet, Kind, MAX_SIZE, Place, Variant, bits};
 
 /// In the order in which a layout lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Unit {
     pub number: usize,
     pub set: CellSet,
     cells: ArrayVec<u16, MAX_SIZE>,
+    /// For a box, a column and a row, and for each position: the positions that are in the same one.
+    sharing: [[u16; MAX_SIZE]; 3],
 }
 
 impl Unit {
@@ -37,6 +39,12 @@ impl Unit {
     #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.cells.iter().map(|&cell| cell.into())
+    }
+
+    /// The positions that share a box, a column or a row with one.
+    #[inline]
+    pub fn sharing(&self, kind: UnitKind, position: usize) -> u16 {
+        self.sharing[kind as usize][position % MAX_SIZE]
     }
 
     /// The cells at the positions set in a mask.
@@ -52,7 +60,18 @@ pub fn units(kind: Kind, regions: &[u8]) -> Vec<Unit> {
     let mut units = Vec::with_capacity(3 * size + 4);
     let mut add = |kind, number: usize, cell_at: &dyn Fn(usize) -> Cell| {
         let cells: ArrayVec<u16, MAX_SIZE> = (0..size).map(|at| cell_at(at) as u16).collect();
-        units.push(Unit { kind, number, set: cells.iter().map(|&cell| cell.into()).collect(), cells });
+        let (mut numbers, mut sharing) = ([[u8::MAX; MAX_SIZE]; 3], [[0; MAX_SIZE]; 3]);
+        for (position, cell) in cells.iter().map(|&cell| usize::from(cell)).enumerate() {
+            let Place { row, column } = geometry.place(cell);
+            (numbers[0][position], numbers[1][position], numbers[2][position]) =
+                (regions[cell], column as u8, row as u8);
+        }
+        for (sharing, numbers) in sharing.iter_mut().zip(&numbers) {
+            for (mask, own) in sharing.iter_mut().zip(&numbers[..size]) {
+                *mask = numbers.iter().rfold(0, |mask, other| mask << 1 | u16::from(other == own));
+            }
+        }
+        units.push(Unit { kind, number, set: cells.iter().map(|&cell| cell.into()).collect(), cells, sharing });
     };
     let mut by_region: Vec<Cell> = (0..regions.len()).collect();
     by_region.sort_by_cached_key(|&cell| usize::from(regions[cell]));

@@ -194,8 +194,8 @@ impl Recipe {
         if !self.needs_its_rule(givens) {
             return None;
         }
-        let Some(ceiling) = self.ceiling() else { return Some(Made { puzzle, grade: None }) };
-        let grade = grade::grade_up_to(givens, ceiling)?;
+        let Some(ratings) = &self.ratings else { return Some(Made { puzzle, grade: None }) };
+        let grade = grade::grade_within(givens, ratings)?;
         let in_level =
             |range: &LevelRange| range.level == grade.level() && (!range.singles_only || grade::singles_finish(givens));
         let wanted = self.level.as_ref().is_none_or(in_level) && self.allows(&puzzle, &grade);

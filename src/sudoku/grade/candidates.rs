@@ -125,9 +125,14 @@ impl<'a> Candidates<'a> {
         bit_count(self.empty_in_unit[unit])
     }
 
-    /// The empty cells whose number of candidates is in a range.
+    /// The empty cells whose number of candidates is in a range. Counts above 3 are not told apart.
     pub fn cells_with(&self, counts: std::ops::RangeInclusive<usize>) -> CellSet {
-        self.empty.iter().filter(|&cell| counts.contains(&self.of(cell).len())).collect()
+        let mut more_than = [CellSet::NONE; 4];
+        for &places in &self.by_digit[..self.layout.size()] {
+            let [none, one, two, three] = more_than;
+            more_than = [none | places, one | (none & places), two | (one & places), three | (two & places)];
+        }
+        more_than[counts.start() - 1] - more_than.get(*counts.end()).copied().unwrap_or_default()
     }
 
     /// Those of some digits that are candidates in some cells.

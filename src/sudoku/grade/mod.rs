@@ -8,7 +8,10 @@ mod rule;
 mod rules;
 mod scale;
 mod step;
+mod sweep;
 mod technique;
+
+use std::ops::RangeInclusive;
 
 pub use candidates::Candidates;
 #[cfg(test)]
@@ -18,9 +21,10 @@ pub use levels::{LevelRange, level_ranges};
 pub use rule::Rule;
 pub use scale::{Level, Rating};
 pub use step::{Cause, Chain, Effect, Escape, Evidence, Form, Inference, Link, Reason, Set, Step};
+use sweep::Sweep;
 pub use technique::Technique;
 
-use crate::sudoku::board::Grid;
+use crate::sudoku::board::{Candidate, Grid, Kind};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,20 +68,61 @@ pub fn grade(givens: &Grid) -> Grade {
 
 /// As [`grade`], but gives up at the first step rated above the ceiling.
 pub fn grade_up_to(givens: &Grid, ceiling: Rating) -> Option<Grade> {
-    let mut candidates = Candidates::new(givens);
-    let mut hardest = (*Technique::LastCell.ratings().start(), Technique::LastCell);
+    grade_within(givens, &(Rating::MIN..=ceiling))
+}
+
+/// The grade, if its rating is in a range. That is quicker to tell than the grade itself.
+pub fn grade_within(givens: &Grid, ratings: &RangeInclusive<Rating>) -> Option<Grade> {
+    let kind = givens.layout().kind();
+    let hardest = match kind {
+        Kind::CLASSIC => hardest_in_classic(givens, ratings),
+        _ => climb(Candidates::new(givens), EASIEST, *ratings.end()),
+    };
+    let hardest = hardest.filter(|(rating, _)| ratings.contains(rating))?;
+    Some(Grade { level: levels::level_of(kind, Some(hardest.0), givens.clues()), hardest: Some(hardest) })
+}
+
+type Hardest = (Rating, Technique);
+
+const EASIEST: Hardest = (Rating(10), Technique::LastCell);
+const HIDDEN_SINGLE: Hardest = (Rating(15), Technique::HiddenSingle);
+const NAKED_SINGLE: Hardest = (Rating(23), Technique::NakedSingle);
+
+/// Singles that leave the grid unfinished cannot be its hardest step. Nor can any that are below the range.
+fn hardest_in_classic(givens: &Grid, ratings: &RangeInclusive<Rating>) -> Option<Hardest> {
+    let swept = if *ratings.start() > NAKED_SINGLE.0 { NAKED_SINGLE } else { HIDDEN_SINGLE };
+    let mut sweep = Sweep::of_givens(givens);
+    if sweep.finishes(swept == NAKED_SINGLE) {
+        return (*ratings.start() <= swept.0).then(|| climb(Candidates::new(givens), EASIEST, *ratings.end()))?;
+    }
+    let mut cells = givens.cells().to_vec();
+    sweep.for_each_filled(|Candidate { cell, digit }| cells[cell] = digit);
+    climb(Candidates::new(&givens.with_cells(cells)), swept, *ratings.end())
+}
+
+/// Takes the ladder's steps to the end, and gives the first with the highest rating.
+fn climb(mut candidates: Candidates, mut hardest: Hardest, ceiling: Rating) -> Option<Hardest> {
     while !candidates.empty().is_empty() {
         let step = next_step(&candidates, ceiling)?;
         if step.rating > hardest.0 {
             hardest = (step.rating, step.technique);
         }
         candidates.apply(&step.effect);
+        if hardest.0 >= HIDDEN_SINGLE.0 && candidates.layout().kind() == Kind::CLASSIC {
+            let mut sweep = Sweep::of_candidates(&candidates);
+            if sweep.finishes(hardest.0 >= NAKED_SINGLE.0) {
+                break;
+            }
+            sweep.for_each_filled(|candidate| candidates.place(candidate));
+        }
     }
-    let level = levels::level_of(givens.layout().kind(), Some(hardest.0), givens.clues());
-    Some(Grade { level, hardest: Some(hardest) })
+    Some(hardest)
 }
 
 pub fn singles_finish(givens: &Grid) -> bool {
+    if givens.layout().kind() == Kind::CLASSIC {
+        return Sweep::of_givens(givens).finishes(true);
+    }
     let mut candidates = Candidates::new(givens);
     while let Some(step) = next_single(&candidates) {
         candidates.apply(&step.effect);

@@ -36,11 +36,13 @@ pub fn instances(candidates: &Candidates, in_box: bool) -> Vec<Locked> {
     for &crossing in if in_box { boxes } else { others } {
         let (base, cover) =
             (candidates.all_positions(crossing.base.into()), candidates.all_positions(crossing.cover.into()));
-        let is_locked = |(&base, &cover): (&u16, &u16)| {
-            (base & !crossing.in_base == 0) & (base & base.wrapping_sub(1) != 0) & (cover & !crossing.in_cover != 0)
+        // A digit that is locked has places to lose. Without a branch, this compiles to a few vector instructions.
+        let to_lose = |(&base, &cover): (&u16, &u16)| {
+            let is_locked = (base & !crossing.in_base == 0) & (base & base.wrapping_sub(1) != 0);
+            cover & !crossing.in_cover & u16::from(is_locked).wrapping_neg()
         };
-        if base.iter().zip(cover).fold(false, |any, masks| any | is_locked(masks)) {
-            let digits = (1..).zip(base.iter().zip(cover)).filter(|&(_, masks)| is_locked(masks));
+        if base.iter().zip(cover).fold(0, |any, masks| any | to_lose(masks)) != 0 {
+            let digits = (1..).zip(base.iter().zip(cover)).filter(|&(_, masks)| to_lose(masks) != 0);
             found.extend(digits.map(|(digit, _)| Locked { crossing, digit }));
         }
     }

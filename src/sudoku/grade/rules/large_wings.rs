@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Best;
 use super::sets::unit_candidates;
 use super::subsets::{covering, with_two_to};
-use crate::sudoku::board::{Cell, CellSet, Digit, Digits, MAX_SIZE};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits};
 use crate::sudoku::grade::{Candidates, Reason, Set, Step, Technique};
 
 const WINGS: [Technique; 4] =
@@ -16,15 +16,30 @@ type Rank = (usize, Reverse<usize>, Reverse<String>, Vec<Cell>);
 
 /// `width` is the number of digits, from 4 to 7.
 pub fn find(candidates: &Candidates, width: usize) -> Option<Step> {
-    let (bivalue, mut best) = (candidates.cells_with(2..=2), Best::new());
-    for (index, unit) in candidates.layout().units().iter().enumerate() {
+    let (layout, bivalue, mut best) = (candidates.layout(), candidates.cells_with(2..=2), Best::new());
+    for (index, unit) in layout.units().iter().enumerate() {
+        if candidates.empty_count(index) < width {
+            continue;
+        }
         let masks = unit_candidates(candidates, index);
+        let in_unit = Digits(masks.iter().fold(0, |digits, mask| digits | mask));
+        let without =
+            |cells, digits: Digits| digits.iter().fold(cells, |cells, digit| cells - candidates.places(digit));
+        let mut wings = without(bivalue, layout.digits() - in_unit);
+        // A set and a wing that make up the whole unit say only that each digit is somewhere in it.
+        if candidates.empty_count(index) == width
+            && in_unit.iter().all(|digit| losers(candidates, unit.set, digit).is_empty())
+        {
+            wings -= unit.set;
+        }
+        if wings.is_empty() {
+            continue;
+        }
         covering(&masks, with_two_to(width, &masks), (width - 1, width), 0, |positions, digits| {
-            let set = Set { unit: index, cells: unit.cells_at(positions).collect(), digits: Digits(digits) };
-            let lacking = (candidates.layout().digits() - set.digits).iter();
-            let wings = lacking.fold(bivalue - set.cells, |cells, digit| cells - candidates.places(digit));
+            let wings = without(wings, in_unit - Digits(digits));
             if !wings.is_empty() {
-                try_wings(candidates, set, wings, &mut best);
+                let set = Set { unit: index, cells: unit.cells_at(positions).collect(), digits: Digits(digits) };
+                (wings - set.cells).iter().for_each(|wing| try_wing(candidates, set, wing, &mut best));
             }
             None::<()>
         });
@@ -32,41 +47,37 @@ pub fn find(candidates: &Candidates, width: usize) -> Option<Step> {
     best.into_step()
 }
 
-fn try_wings(candidates: &Candidates, set: Set, wings: CellSet, best: &mut Best<Rank>) {
+fn try_wing(candidates: &Candidates, set: Set, wing: Cell, best: &mut Best<Rank>) {
     let layout = candidates.layout();
-    // For each digit, its other places that see all of its places in the set.
-    let mut seeing = [CellSet::NONE; MAX_SIZE + 1];
-    for digit in set.digits.iter() {
-        seeing[usize::from(digit)] =
-            layout.common_peers(set.cells & candidates.places(digit)) & candidates.places(digit);
+    let (held, unseen) = (candidates.of(wing), set.cells - layout.peers(wing));
+    let linked: Digits = held.iter().filter(|&digit| !unseen.meets(candidates.places(digit))).collect();
+    if linked.is_empty() {
+        return;
     }
-    for wing in wings.iter() {
-        let held = candidates.of(wing);
-        let linked: Digits = held.iter().filter(|&digit| seeing[usize::from(digit)].contains(wing)).collect();
-        let forced = match linked.len() {
-            0 => continue,
-            1 => held - linked,
-            _ => set.digits,
-        };
-        let targets = |digit: Digit| {
-            seeing[usize::from(digit)] & if held.contains(digit) { layout.peers(wing) } else { CellSet::ALL }
-        };
-        let losing: Digits = forced.iter().filter(|&digit| !targets(digit).is_empty()).collect();
-        if losing.is_empty() {
-            continue;
-        }
-        let mut removed: Vec<_> =
-            losing.iter().flat_map(|digit| candidates.among(targets(digit), Digits::of(digit))).collect();
-        removed.sort_unstable();
-        let counts = set.cells.iter().map(|cell| candidates.of(cell).len());
-        let (most, total) = (counts.clone().max().unwrap_or(0), counts.sum::<usize>());
-        let links = if losing.len() == 1 && (losing - held).is_empty() { 1 } else { linked.len() };
-        let (technique, rating) = (WINGS[set.digits.len() - 4], rating(set.digits.len(), most));
-        let order = set.cells.iter().chain([wing]).collect();
-        best.offer((rating, Reverse(removed.len()), Reverse(format!("{links}{most}{total}")), order), || {
-            Some(Step::removing(technique, removed, Reason::LargeWing { set, wing, linked })?.rated(rating))
-        });
+    let forced = if linked.len() == 1 { held - linked } else { set.digits };
+    let targets = |digit: Digit| losers(candidates, set.cells | CellSet::of(wing), digit);
+    let losing: Digits = forced.iter().filter(|&digit| !targets(digit).is_empty()).collect();
+    if losing.is_empty() {
+        return;
     }
+    let mut removed: Vec<_> =
+        losing.iter().flat_map(|digit| candidates.among(targets(digit), Digits::of(digit))).collect();
+    removed.sort_unstable();
+    let counts = set.cells.iter().map(|cell| candidates.of(cell).len());
+    let (most, total) = (counts.clone().max().unwrap_or(0), counts.sum::<usize>());
+    let links = if losing.len() == 1 && (losing - held).is_empty() { 1 } else { linked.len() };
+    let (technique, rating) = (WINGS[set.digits.len() - 4], rating(set.digits.len(), most));
+    let order = set.cells.iter().chain([wing]).collect();
+    best.offer((rating, Reverse(removed.len()), Reverse(format!("{links}{most}{total}")), order), || {
+        Some(Step::removing(technique, removed, Reason::LargeWing { set, wing, linked })?.rated(rating))
+    });
+}
+
+/// A digit's places that see all of its places among some cells.
+#[inline]
+fn losers(candidates: &Candidates, cells: CellSet, digit: Digit) -> CellSet {
+    let places = candidates.places(digit);
+    (cells & places).iter().fold(places, |losers, cell| losers & candidates.layout().peers(cell))
 }
 
 fn rating(width: usize, most_in_a_cell: usize) -> usize {

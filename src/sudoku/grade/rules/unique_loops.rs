@@ -3,7 +3,7 @@
 use super::Best;
 use super::sets::unit_candidates;
 use super::subsets::{covering, with_two_to};
-use crate::sudoku::board::{Candidate, Cell, CellSet, Digits, UnitSet, bits};
+use crate::sudoku::board::{Candidate, Cell, CellSet, Digits, Layout, UnitSet, bits};
 use crate::sudoku::grade::{Candidates, Escape, Reason, Set, Step, Technique};
 
 /// The rating, a tie that the scale breaks by rounding error, and the type.
@@ -11,12 +11,13 @@ type Rank = (usize, bool, u8);
 
 pub fn find(candidates: &Candidates) -> Option<Step> {
     let mut best = Best::new();
-    for start in candidates.cells_with(2..=2).iter() {
+    let bivalue = candidates.cells_with(2..=2);
+    for start in bivalue.iter() {
         let pair = candidates.of(start);
         let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & candidates.places(digit));
         // A loop through an earlier bivalue cell has been met from there.
-        let met: CellSet = holders.iter().filter(|&cell| cell < start && candidates.of(cell) == pair).collect();
-        if (holders - met).len() >= 4 {
+        let met: CellSet = (holders & bivalue).iter().take_while(|&cell| cell < start).collect();
+        if let Some(holders) = with_partners(candidates.layout(), holders - met, start) {
             let path = Path {
                 cells: CellSet::NONE,
                 length: 0,
@@ -24,10 +25,27 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
                 extras: Digits::NONE,
                 roof: CellSet::NONE,
             };
-            Search { candidates, pair, start, holders: holders - met, best: &mut best }.enter(path, start, usize::MAX);
+            Search { candidates, pair, start, holders, best: &mut best }.enter(path, start, usize::MAX);
         }
     }
     best.into_step()
+}
+
+/// Drops cells until each has another in every one of its units, as a loop's do. `None` if `start` goes.
+fn with_partners(layout: &Layout, mut cells: CellSet, start: Cell) -> Option<CellSet> {
+    loop {
+        let (mut once, mut twice) = (UnitSet::NONE, UnitSet::NONE);
+        for units in cells.iter().map(|cell| layout.unit_set(cell)) {
+            (once, twice) = (once | units, twice | (once & units));
+        }
+        if !layout.unit_set(start).is_within(twice) {
+            return None;
+        }
+        if once == twice {
+            return Some(cells);
+        }
+        cells = (once - twice).iter().fold(cells, |cells, unit| cells - layout.unit(unit).set);
+    }
 }
 
 #[derive(Clone, Copy)]

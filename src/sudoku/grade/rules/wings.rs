@@ -9,9 +9,14 @@ pub fn find(candidates: &Candidates, pivot_size: usize) -> Option<Step> {
     let technique = if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing };
     candidates.cells_with(pivot_size..=pivot_size).iter().find_map(|pivot| {
         let held = candidates.of(pivot);
-        let pincers = (layout.peers(pivot) & bivalue).iter().filter(|&cell| (candidates.of(cell) | held).len() == 3);
-        pincers.clone().find_map(|first| {
-            pincers.clone().filter(|&second| second > first).find_map(|second| {
+        let (mut once, mut twice) = (CellSet::NONE, CellSet::NONE);
+        for places in held.iter().map(|digit| candidates.places(digit)) {
+            (once, twice) = (once | places, twice | (once & places));
+        }
+        // Each has all but one of the pivot's digits.
+        let mut pincers = (layout.peers(pivot) & bivalue & if pivot_size == 2 { once - twice } else { twice }).iter();
+        while let Some(first) = pincers.next() {
+            let step = pincers.clone().find_map(|second| {
                 let (a, b) = (candidates.of(first), candidates.of(second));
                 let digit = (a & b).only().filter(|_| (a | b | held).len() == 3)?;
                 if held.contains(digit) != (pivot_size == 3) {
@@ -20,7 +25,11 @@ pub fn find(candidates: &Candidates, pivot_size: usize) -> Option<Step> {
                 let holders = CellSet::from_iter([pivot, first, second]) & candidates.places(digit);
                 let removed = candidates.among(layout.common_peers(holders) & candidates.places(digit), a & b);
                 Step::removing(technique, removed, Reason::Wing { pivot, pincers: [first, second], digit })
-            })
-        })
+            });
+            if step.is_some() {
+                return step;
+            }
+        }
+        None
     })
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::sudoku::board::{Candidate, Cell, MAX_CELLS, MAX_SIZE};
+use crate::sudoku::board::{Candidate, Cell, MAX_CELLS, MAX_SIZE, bit_count};
 use crate::sudoku::grade::{Candidates, Cause};
 
 /// A candidate's number: by cell, then by digit.
@@ -38,11 +38,14 @@ pub struct Graph<'a> {
     pub groups: Vec<Group>,
     members: Vec<Id>,
     /// For each candidate: its cell, then box, row, column, other units and the groups that it is apart in.
-    groups_of: Vec<ArrayVec<u16, 12>>,
+    groups_of: Vec<ArrayVec<u16, { Graph::MOST_GROUPS }>>,
     first_in_cell: [Id; MAX_CELLS],
 }
 
 impl<'a> Graph<'a> {
+    /// That one candidate can be in.
+    pub const MOST_GROUPS: usize = 12;
+
     pub fn new(candidates: &'a Candidates<'a>) -> Self {
         let layout = candidates.layout();
         let nodes = candidates.among(candidates.empty(), layout.digits());
@@ -90,7 +93,12 @@ impl<'a> Graph<'a> {
     }
 
     pub fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
-        self.first_in_cell[cell] + (self.candidates.of(cell).0 & ((1 << (digit - 1)) - 1)).count_ones() as Id
+        self.first_in_cell[cell] + bit_count(self.candidates.of(cell).0 & ((1 << (digit - 1)) - 1)) as Id
+    }
+
+    /// The members of all the groups together.
+    pub fn seat_count(&self) -> usize {
+        self.members.len()
     }
 
     pub fn ids(&self) -> std::ops::Range<Id> {

@@ -1,34 +1,20 @@
 //! Cycles and forcing chains: one line of links, in a grid that does not change.
 
-use super::graph::{Bond, Graph, Id};
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::colouring::Prospects;
+use super::contradiction::{self, Contradiction};
+use super::graph::{Graph, Id};
 use super::length_bonus;
+use super::links::{Links, Pass};
 use crate::sudoku::board::{CellSet, Digits, MAX_SIZE};
 use crate::sudoku::grade::rules::Best;
 use crate::sudoku::grade::{Candidates, Cause, Chain, Effect, Form, Inference, Rating, Reason, Step, Technique};
 
-/// Which links a pass follows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Pass {
-    /// Only those within a unit, so one digit.
-    X,
-    /// An off candidate turns another on only within a cell.
-    Y,
-    Mixed,
-}
-
-impl Pass {
-    fn is_weak(self, bond: Bond) -> bool {
-        self != Self::X || bond != Bond::Cell
-    }
-
-    fn is_strong(self, bond: Bond) -> bool {
-        match bond {
-            Bond::Cell => self != Self::X,
-            Bond::Unit(_) => self != Self::Y,
-            Bond::Apart => false,
-        }
-    }
-}
+/// The number of this search among those that mark digits barren. Strong links have the others.
+const X_CHAINS: usize = 3;
 
 /// The rating, a tie that the scale breaks by rounding error, the nodes, the pass, and the order found.
 type Rank = (usize, bool, usize, Pass, (Id, u8));
@@ -43,44 +29,21 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
     // A cycle that removes a candidate also gives a forcing chain from it, and mixed links include the
     // others. So where no forcing chain exists, there is nothing to find.
     let mut mixed = Search::new(&graph, Pass::Mixed);
-    mixed.forcing_chain(Technique::ForcingChain, &mut best).then_some(())?;
+    mixed.forcing_chain(Technique::ForcingChain, &Vec::from_iter(graph.ids()), &mut best).then_some(())?;
     let mut x = Search::new(&graph, Pass::X);
-    if x.forcing_chain(Technique::XChain, &mut best) {
-        x.cycles(Technique::XCycle, &mut best);
+    let changed = graph.ids().filter(|&id| !candidates.is_barren(X_CHAINS, graph.candidate(id).digit));
+    let has_x_chain = x.forcing_chain(Technique::XChain, &Vec::from_iter(changed), &mut best);
+    if !has_x_chain {
+        candidates.layout().digits().iter().for_each(|digit| candidates.mark_barren(X_CHAINS, digit));
     }
-    Search::new(&graph, Pass::Y).cycles(Technique::YCycle, &mut best);
-    mixed.cycles(Technique::MixedCycle, &mut best);
-    best.into_step()
-}
-
-/// A list of candidates for each candidate.
-#[derive(Default)]
-struct Lists {
-    ends: Vec<u32>,
-    items: Vec<Id>,
-}
-
-impl Lists {
-    fn build(graph: &Graph, follows: impl Fn(u16) -> bool, keeps: impl Fn(Id) -> bool) -> Self {
-        let mut lists = Self { ends: vec![0], items: Vec::with_capacity(8 * graph.nodes.len()) };
-        let mut listed_for = vec![Id::MAX; graph.nodes.len()];
-        for id in graph.ids() {
-            for &group in graph.groups_of(id).iter().filter(|&&group| follows(group)) {
-                for &other in graph.members(group) {
-                    if other != id && keeps(other) && std::mem::replace(&mut listed_for[usize::from(other)], id) != id {
-                        lists.items.push(other);
-                    }
-                }
-            }
-            lists.ends.push(lists.items.len() as u32);
+    if let Some(prospects) = Prospects::of(&mixed.links) {
+        if has_x_chain {
+            x.cycles(Technique::XCycle, &prospects, &mut best);
         }
-        lists
+        Search::new(&graph, Pass::Y).cycles(Technique::YCycle, &prospects, &mut best);
+        mixed.cycles(Technique::MixedCycle, &prospects, &mut best);
     }
-
-    #[inline]
-    fn of(&self, id: Id) -> &[Id] {
-        &self.items[self.ends[usize::from(id)] as usize..self.ends[usize::from(id) + 1] as usize]
-    }
+    best.into_step()
 }
 
 /// An on node of a search, reached from an earlier one by way of an off node.
@@ -95,11 +58,12 @@ struct Hop {
 
 struct Search<'a> {
     graph: &'a Graph<'a>,
-    pass: Pass,
-    /// What each candidate turns on when it is off.
-    strong: Lists,
-    /// What each candidate turns off when it is on, leaving out those that lead nowhere.
-    weak: Lists,
+    links: Links<'a>,
+    /// The candidates that a walk may turn off. The rest lead nowhere.
+    is_open: Vec<bool>,
+    /// Lists of those that a candidate turns off when it is on.
+    weak: Vec<Id>,
+    lists: Vec<Option<Range<usize>>>,
     hops: Vec<Hop>,
     /// For each candidate, the last search that met it off, and on.
     met: Vec<[u32; 2]>,
@@ -108,20 +72,29 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(graph: &'a Graph<'a>, pass: Pass) -> Self {
-        let strong =
-            Lists::build(graph, |group| pass.is_strong(graph.bond(group)) && graph.members(group).len() == 2, |_| true);
-        let weak = Lists::build(graph, |group| pass.is_weak(graph.bond(group)), |id| !strong.of(id).is_empty());
-        Self { graph, pass, strong, weak, hops: Vec::new(), met: vec![[0; 2]; graph.nodes.len()], searches: 0 }
+        let (links, met) = (Links::new(graph, pass), vec![[0; 2]; graph.nodes.len()]);
+        let (is_open, weak, lists, hops) = Default::default();
+        Self { graph, links, is_open, weak, lists, hops, met, searches: 0 }
+    }
+
+    /// Keeps the walks that follow to those of some candidates that have a strong link.
+    fn confine(&mut self, is_wanted: impl Fn(Id) -> bool) {
+        self.is_open = self.graph.ids().map(|id| is_wanted(id) & self.links.strong(id).next().is_some()).collect();
+        self.lists = vec![None; self.graph.nodes.len()];
     }
 
     /// Offers the shortest forcing chain, and says whether there is one.
-    fn forcing_chain(&mut self, technique: Technique, best: &mut Best<Rank>) -> bool {
-        let Some((nodes, start, on)) = self.shortest_contradiction() else { return false };
-        best.offer(rank(technique, nodes, self.pass, (start, if on { 1 } else { 2 })), || {
+    fn forcing_chain(&mut self, technique: Technique, ids: &[Id], best: &mut Best<Rank>) -> bool {
+        let Some(Contradiction { nodes, start, is_assumed_off }) = contradiction::shortest(&self.links, ids) else {
+            return false;
+        };
+        let on = !is_assumed_off;
+        best.offer(rank(technique, nodes, self.links.pass, (start, if on { 1 } else { 2 })), || {
             let mut path = None;
+            self.confine(|_| true);
             self.walk(start, on, nodes, |search, at| {
                 let reached = search.hops[at].on;
-                let closes = if on { at > 0 && search.weak.of(start).contains(&reached) } else { reached == start };
+                let closes = if on { search.links.is_weak(start, reached) } else { reached == start };
                 path = closes.then(|| search.path(at, on));
                 closes
             });
@@ -136,71 +109,35 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// The nodes, the start and the assumption of the first shortest path to the assumption's opposite.
-    /// Each word follows 64 starts at once.
-    fn shortest_contradiction(&self) -> Option<(usize, Id, bool)> {
-        let count = self.graph.nodes.len();
-        let linked: Vec<Id> = self.graph.ids().filter(|&id| !self.strong.of(id).is_empty()).collect();
-        let gather = |lists: &Lists, id: Id, words: &[u64]| {
-            lists.of(id).iter().fold(0, |all, &other| all | words[usize::from(other)])
-        };
-        let mut best: Option<(usize, Id, bool)> = None;
-        for assumed_on in [true, false] {
-            let starts: Vec<Id> = if assumed_on { self.graph.ids().collect() } else { linked.clone() };
-            for starts in starts.chunks(64) {
-                let (mut on, mut off) = (vec![0u64; count], vec![0u64; count]);
-                for (bit, &start) in starts.iter().enumerate() {
-                    let turned_off = if assumed_on { self.weak.of(start) } else { std::slice::from_ref(&start) };
-                    turned_off.iter().for_each(|&id| off[usize::from(id)] |= 1 << bit);
-                }
-                let first_length = if assumed_on { 4 } else { 2 };
-                for nodes in (first_length..=best.map_or(usize::MAX, |best| best.0)).step_by(2) {
-                    linked.iter().for_each(|&id| on[usize::from(id)] = gather(&self.strong, id, &off));
-                    let opposite =
-                        |start| if assumed_on { gather(&self.weak, start, &on) } else { on[usize::from(start)] };
-                    if let Some((_, &start)) =
-                        starts.iter().enumerate().find(|&(bit, &start)| opposite(start) >> bit & 1 != 0)
-                    {
-                        let order = |&(nodes, start, on): &(usize, Id, bool)| (nodes, start, !on);
-                        best = best.into_iter().chain([(nodes, start, assumed_on)]).min_by_key(order);
-                        break;
-                    }
-                    let mut grew = 0;
-                    for &id in &linked {
-                        let word = gather(&self.weak, id, &on);
-                        grew |= word & !off[usize::from(id)];
-                        off[usize::from(id)] |= word;
-                    }
-                    if grew == 0 {
-                        break;
-                    }
-                }
-            }
-        }
-        best
-    }
-
-    fn cycles(&mut self, technique: Technique, best: &mut Best<Rank>) {
-        let pass = self.pass;
-        let longest = |best: &Best<Rank>| {
-            let could_win = |&nodes: &usize| best.would_take(&rank(technique, nodes, pass, (0, 0)));
-            (4..=2 * self.graph.nodes.len()).step_by(2).take_while(could_win).last().unwrap_or(0)
-        };
-        let mut limit = longest(best);
-        let mut closes_from = vec![Id::MAX; self.graph.nodes.len()];
-        for start in self.graph.ids() {
-            if limit == 0 || self.strong.of(start).is_empty() {
+    fn cycles(&mut self, technique: Technique, prospects: &Prospects, best: &mut Best<Rank>) {
+        let (graph, pass) = (self.graph, self.links.pass);
+        let could_win = |&nodes: &usize| best.would_take(&rank(technique, nodes, pass, (0, 0)));
+        let Some(mut limit) = (4..=2 * graph.nodes.len()).step_by(2).take_while(could_win).last() else { return };
+        self.confine(|id| prospects.may_be_on_cycle[usize::from(id)]);
+        let mut closes_from = vec![Id::MAX; graph.nodes.len()];
+        for start in graph.ids() {
+            if !self.is_open[usize::from(start)] {
                 continue;
             }
-            for &last in self.strong.of(start) {
-                self.weak.of(last).iter().for_each(|&id| closes_from[usize::from(id)] = start);
+            for last in ArrayVec::<Id, { Graph::MOST_GROUPS }>::from_iter(self.links.strong(start)) {
+                self.weak_links(last).for_each(|index| closes_from[usize::from(self.weak[index])] = start);
             }
             self.walk(start, true, limit - 1, |search, at| {
                 let Hop { on, nodes, .. } = search.hops[at];
                 if at == 0 || closes_from[usize::from(on)] != start {
                     return false;
                 }
-                let mut closing = search.weak.of(on).iter().filter(|last| search.strong.of(start).contains(last));
+                let sees = |id: Id| prospects.targets_seen[usize::from(id)];
+                let seen_when_on = search.hops_back(at).fold(0, |seen, hop| seen | sees(hop.on));
+                if seen_when_on == 0 {
+                    return false;
+                }
+                let seen_when_off =
+                    search.hops_back(at).filter(|hop| hop.nodes > 1).fold(0, |seen, hop| seen | sees(hop.off));
+                let may_remove = |last: Id| seen_when_on & (seen_when_off | sees(last)) != 0;
+                let weak = search.links.weak_groups(on).iter().flat_map(|&group| graph.members(group));
+                let mut closing = weak
+                    .filter(|&&last| may_remove(last) && last != on && search.links.strong(start).any(|id| id == last));
                 let Some(step) = closing.find_map(|&last| search.cycle(technique, at, last)) else { return false };
                 best.offer(rank(technique, usize::from(nodes) + 1, pass, (start, 0)), || Some(step));
                 limit = limit.min(usize::from(nodes) + 1);
@@ -250,21 +187,39 @@ impl<'a> Search<'a> {
         while at < self.hops.len() && !visit(self, at) {
             let Hop { on, nodes, .. } = self.hops[at];
             if usize::from(nodes) + 2 <= longest {
-                for index in 0..self.weak.of(on).len() {
-                    self.turn_off(self.weak.of(on)[index], at as u16, nodes + 2);
+                for index in self.weak_links(on) {
+                    if self.met[usize::from(self.weak[index])][0] != self.searches {
+                        self.turn_off(self.weak[index], at as u16, nodes + 2);
+                    }
                 }
             }
             at += 1;
         }
     }
 
+    /// Where a candidate's list is in `weak`. Few are ever needed, so each is made when it first is.
+    fn weak_links(&mut self, id: Id) -> Range<usize> {
+        let list = self.lists[usize::from(id)].get_or_insert_with(|| {
+            let start = self.weak.len();
+            for &group in self.links.weak_groups(id) {
+                for &other in self.graph.members(group) {
+                    // No processor could predict a branch on whether to keep it.
+                    self.weak.push(other);
+                    self.weak
+                        .truncate(self.weak.len() - usize::from((other == id) | !self.is_open[usize::from(other)]));
+                }
+            }
+            start..self.weak.len()
+        });
+        list.clone()
+    }
+
     #[inline]
     fn turn_off(&mut self, off: Id, from: u16, nodes: u16) {
-        if std::mem::replace(&mut self.met[usize::from(off)][0], self.searches) != self.searches {
-            for &on in self.strong.of(off) {
-                if std::mem::replace(&mut self.met[usize::from(on)][1], self.searches) != self.searches {
-                    self.hops.push(Hop { on, off, from, nodes });
-                }
+        self.met[usize::from(off)][0] = self.searches;
+        for on in self.links.strong(off) {
+            if std::mem::replace(&mut self.met[usize::from(on)][1], self.searches) != self.searches {
+                self.hops.push(Hop { on, off, from, nodes });
             }
         }
     }
@@ -286,7 +241,7 @@ impl<'a> Search<'a> {
         let infer = |(at, &(id, on)): (usize, &(Id, bool))| {
             let joins = |&&group: &&u16| {
                 let (bond, members) = (graph.bond(group), graph.members(group));
-                members.contains(&path[at - 1].0) && (!on || members.len() == 2 && self.pass.is_strong(bond))
+                members.contains(&path[at - 1].0) && (!on || members.len() == 2 && self.links.pass.is_strong(bond))
             };
             let link = if at == 0 { None } else { graph.groups_of(id).iter().find(joins) };
             let cause = link.map_or(Cause::Assumed, |&group| graph.bond(group).cause());

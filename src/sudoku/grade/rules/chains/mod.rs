@@ -4,8 +4,11 @@
 //! particular breadth-first searches find, so the order of every list here matters.
 
 mod branching;
+mod colouring;
+mod contradiction;
 mod graph;
 mod linear;
+mod links;
 mod trail;
 
 pub use branching::{Depth, find as branching};

@@ -106,10 +106,11 @@ impl<'a> Trail<'a> {
         if known[usize::from(!on)] != UNKNOWN {
             return Err(fact);
         }
-        if known[usize::from(on)] == UNKNOWN {
-            known[usize::from(on)] = self.facts.len() as At;
-            self.facts.push(fact);
-        }
+        // No processor could predict a branch on whether it is news.
+        let (count, at) = (self.facts.len(), &mut known[usize::from(on)]);
+        self.facts.push(fact);
+        self.facts.truncate(count + usize::from(*at == UNKNOWN));
+        *at = (*at).min(count as At);
         Ok(())
     }
 

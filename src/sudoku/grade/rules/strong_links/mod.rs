@@ -5,24 +5,25 @@ mod links;
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
+use links::Split;
 
 use super::Best;
-use crate::sudoku::board::{CellSet, Digit, Digits, Layout, UnitKind, UnitSet, bits};
+use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, UnitKind, UnitSet};
 use crate::sudoku::grade::{Candidates, Link, Reason, Step, Technique};
 
 const MOST_LINKS: usize = 4;
+/// Of a digit's links in one grid, so that their ends fit in a mask.
+const MOST_KEPT: usize = u128::BITS as usize / 2;
 
 /// A link's end. The two ends of a link are at indices that differ in the lowest bit.
 struct End {
-    cells: CellSet,
+    first: Cell,
     /// The units that hold all of its cells.
     units: UnitSet,
     /// The digit's places that see all of its cells.
     sees: CellSet,
     /// The ends that share a unit with it, as a mask.
     beside: u128,
-    /// The ends of links that have a cell in common with its own link.
-    overlapping: u128,
 }
 
 type Path = ArrayVec<usize, MOST_LINKS>;
@@ -33,18 +34,33 @@ struct Search<'a> {
     candidates: &'a Candidates<'a>,
     digit: Digit,
     length: usize,
-    links: Vec<Link>,
+    links: Vec<Split>,
     ends: Vec<End>,
+    /// For each link, the ends of those that have a cell in common with it.
+    overlapping: Vec<u128>,
+    /// For each unit the ends within it, and for each cell the ends of the links through it.
+    in_unit: Vec<u128>,
+    through: Vec<u128>,
 }
 
 pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
-    let mut best = Best::new();
-    for digit in candidates.layout().digits().iter().filter(|&digit| !candidates.is_barren(length - 2, digit)) {
+    let (layout, mut best) = (candidates.layout(), Best::new());
+    let mut search = Search {
+        candidates,
+        digit: 1,
+        length,
+        links: Vec::with_capacity(MOST_KEPT),
+        ends: Vec::with_capacity(2 * MOST_KEPT),
+        overlapping: Vec::with_capacity(MOST_KEPT),
+        in_unit: vec![0; layout.units().len()],
+        through: vec![0; layout.cell_count()],
+    };
+    for digit in layout.digits().iter().filter(|&digit| !candidates.is_barren(length - 2, digit)) {
         // The links need two places each, and one more place must be there to lose.
         let (is_possible, mut is_fruitful) = (candidates.places(digit).len() > 2 * length, false);
-        for grid in candidates.layout().geometry().grids().filter(|_| is_possible) {
-            let links = links::of_digit(candidates, digit, grid);
-            is_fruitful |= links.len() >= length && Search::new(candidates, digit, links, length).run(&mut best);
+        for grid in layout.geometry().grids().filter(|_| is_possible) {
+            search.prepare(digit, grid);
+            is_fruitful |= search.run(&mut best);
         }
         if !is_fruitful {
             candidates.mark_barren(length - 2, digit);
@@ -53,67 +69,72 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
     best.into_step()
 }
 
-fn each(ends: u128) -> impl Iterator<Item = usize> {
-    bits(ends as u64).chain(bits((ends >> 64) as u64).map(|end| 64 + end))
-}
-
-impl<'a> Search<'a> {
-    fn new(candidates: &'a Candidates<'a>, digit: Digit, mut links: Vec<Link>, length: usize) -> Self {
-        let layout = candidates.layout();
-        links.truncate(u128::BITS as usize / 2);
-        let (mut ends, mut in_unit) = (Vec::with_capacity(2 * links.len()), vec![0u128; layout.units().len()]);
-        let wholes = Vec::from_iter(links.iter().map(|link| link.ends[0] | link.ends[1]));
-        for (link, whole) in links.iter().zip(&wholes) {
-            let overlaps = |other: &CellSet| u128::from(whole.meets(*other)) * 0b11;
-            let overlapping = wholes.iter().rev().fold(0, |mask, other| mask << 2 | overlaps(other));
-            for cells in link.ends {
-                let (mut units, mut sees) = (UnitSet::ALL, candidates.places(digit));
-                for cell in cells.iter() {
+impl Search<'_> {
+    fn prepare(&mut self, digit: Digit, grid: usize) {
+        let (layout, places) = (self.candidates.layout(), self.candidates.places(digit));
+        self.digit = digit;
+        links::of_digit(self.candidates, digit, grid, &mut self.links);
+        self.links.truncate(if self.links.len() < self.length { 0 } else { MOST_KEPT });
+        self.ends.clear();
+        self.in_unit.fill(0);
+        self.through.fill(0);
+        for link in &self.links {
+            let both_ends = 0b11 << self.ends.len();
+            for positions in link.ends {
+                let (mut units, mut sees, end) = (UnitSet::ALL, places, 1 << self.ends.len());
+                for cell in layout.unit(link.unit).cells_at(positions) {
                     units &= layout.unit_set(cell);
                     sees &= layout.peers(cell);
+                    self.through[cell] |= both_ends;
                 }
-                units.iter().for_each(|unit| in_unit[unit] |= 1 << ends.len());
-                ends.push(End { cells, units, sees, beside: 0, overlapping });
+                let first = layout.unit(link.unit).cell(positions.trailing_zeros() as usize);
+                for unit in layout.units_of(first) {
+                    self.in_unit[unit] |= if units.contains(unit) { end } else { 0 };
+                }
+                self.ends.push(End { first, units, sees, beside: 0 });
             }
         }
-        ends.iter_mut().for_each(|end| end.beside = end.units.iter().fold(0, |mask, unit| mask | in_unit[unit]));
-        Self { candidates, digit, length, links, ends }
+        for end in &mut self.ends {
+            for unit in layout.units_of(end.first) {
+                end.beside |= if end.units.contains(unit) { self.in_unit[unit] } else { 0 };
+            }
+        }
+        self.overlapping.clear();
+        for link in &self.links {
+            let cells = layout.unit(link.unit).cells_at(link.ends[0] | link.ends[1]);
+            self.overlapping.push(cells.fold(0, |mask, cell| mask | self.through[cell]));
+        }
     }
 
     /// Offers every chain, and says whether any removes something.
     fn run(&self, best: &mut Best<Rank>) -> bool {
         let mut found = false;
-        for (start, first) in self.ends.iter().enumerate() {
-            // A chain is met from both of its ends, so it may end only in a later link. That link's outer
-            // end must close a ring, or see something that the first end sees.
-            let targets = first.sees - self.candidates.layout().unit(self.links[start / 2].unit).set;
-            let closes = |&outer: &usize| first.beside >> outer & 1 != 0 || self.ends[outer].sees.meets(targets);
-            let last_links =
-                ((start | 1) + 1..self.ends.len()).filter(closes).fold(0, |mask, outer| mask | 1 << (outer ^ 1));
-            found |= self.extend(&mut Path::from_iter([start]), !first.overlapping, last_links, best);
+        for start in 0..self.ends.len() {
+            found |= self.extend(&mut [start; MOST_LINKS], 1, !self.overlapping[start / 2], best);
         }
         found
     }
 
-    /// `path` holds the end by which each link is entered, and `free` the ends that it can still use.
-    fn extend(&self, path: &mut Path, free: u128, last_links: u128, best: &mut Best<Rank>) -> bool {
-        if path.len() == self.length {
-            return self.offer(path, best);
-        }
-        let allowed = match free & last_links {
-            last if last == 0 || path.len() + 1 == self.length => last,
-            _ => free,
-        };
-        let mut found = false;
-        for next in each(self.ends[path[path.len() - 1] ^ 1].beside & allowed) {
-            path.push(next);
-            found |= self.extend(path, free & !self.ends[next].overlapping, last_links, best);
-            path.pop();
+    /// `path` holds the end by which each of `count` links is entered, and `free` the ends that it can still use.
+    fn extend(&self, path: &mut [usize; MOST_LINKS], count: usize, free: u128, best: &mut Best<Rank>) -> bool {
+        let (first, is_last, mut found) = (&self.ends[path[0]], count + 1 == self.length, false);
+        // A chain is met from both of its ends, so it may end only in a later link.
+        let later = free & u128::MAX << path[0];
+        let mut nexts = self.ends[path[count - 1] ^ 1].beside & if is_last || later == 0 { later } else { free };
+        while nexts != 0 {
+            let next = nexts.trailing_zeros() as usize;
+            nexts &= nexts - 1;
+            path[count] = next;
+            if !is_last {
+                found |= self.extend(path, count + 1, free & !self.overlapping[next / 2], best);
+            } else if first.beside >> (next ^ 1) & 1 != 0 || self.ends[next ^ 1].sees.meets(first.sees) {
+                found |= self.offer(&path[..self.length], best);
+            }
         }
         found
     }
 
-    fn offer(&self, path: &Path, best: &mut Best<Rank>) -> bool {
+    fn offer(&self, path: &[usize], best: &mut Best<Rank>) -> bool {
         let layout = self.candidates.layout();
         let joint = |at: usize| (&self.ends[path[at] ^ 1], &self.ends[path[(at + 1) % path.len()]]);
         let (last, first) = joint(path.len() - 1);
@@ -131,11 +152,14 @@ impl<'a> Search<'a> {
         if targets.is_empty() {
             return false;
         }
-        let oriented =
-            |&end: &usize| Link { ends: [end, end ^ 1].map(|end| self.ends[end].cells), ..self.links[end / 2] };
+        let oriented = |&end: &usize| {
+            let Split { unit, ends } = self.links[end / 2];
+            Link { unit, ends: [end, end ^ 1].map(|end| layout.unit(unit).cells_at(ends[end % 2]).collect()) }
+        };
         let links: Vec<Link> = path.iter().map(oriented).collect();
         let (technique, rating) = classify(layout, &links);
-        let (mut kinds, mut order): (Directions, Path) = (directions(layout, &links).collect(), path.clone());
+        let (mut kinds, mut order): (Directions, Path) =
+            (directions(layout, &links).collect(), path.iter().copied().collect());
         kinds.sort_unstable();
         order.sort_unstable();
         best.offer((rating, Reverse(targets.len()), shape(layout, &links), kinds, self.digit, order), || {
