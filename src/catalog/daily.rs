@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::days::Days;
+use super::request::probe;
 use super::run::Run;
 use super::{Entry, Needs, Request, refusal};
 use crate::job::dates::Date;
 use crate::job::{Error, Event, Listener, Result, parallel, setting};
-use crate::sudoku::generate::{Made, Recipe, Refusal};
+use crate::sudoku::generate::{Made, Maker, Refusal};
 
 /// Days are made so many at a time, so that output starts soon.
 const BATCH: usize = 1024;
@@ -23,7 +24,7 @@ fn number(date: Date, excluded: u64) -> u64 {
 
 /// The days on which one kind has one level.
 struct Rota {
-    recipe: Recipe,
+    maker: Maker,
     /// From Monday.
     weekdays: [bool; 7],
 }
@@ -53,9 +54,9 @@ impl<'a> Daily<'a> {
                     (error, Some(_), Some(level)) => error.at(&format!("the week's {level} days")),
                     (error, ..) => error,
                 };
-                let mut recipe = Recipe::new(kind, level, &run.criteria).map_err(refused)?;
-                recipe.probe(parallel::on_every_thread).map_err(refused)?;
-                rotas.push(Rota { recipe, weekdays: levels.map(|other| other == level) });
+                let mut maker = Maker::new(kind, level, &run.criteria).map_err(refused)?;
+                probe(&mut maker, on).map_err(refused)?;
+                rotas.push(Rota { maker, weekdays: levels.map(|other| other == level) });
             }
         }
         let (days, ready, seen) = (Box::new(days.each()), Vec::new().into_iter(), HashSet::new());
@@ -65,15 +66,15 @@ impl<'a> Daily<'a> {
     fn next_batch(&mut self) -> Result<Vec<Entry>> {
         let (days, mut jobs) = (Vec::from_iter(self.days.by_ref().take(BATCH)), Vec::new());
         // The hardest levels tend to come last and take longest, so they start first.
-        for Rota { recipe, weekdays } in self.rotas.iter().rev() {
+        for Rota { maker, weekdays } in self.rotas.iter().rev() {
             let is_due = |day: &Date| weekdays[day.weekday().to_monday_zero_offset() as usize];
             let dates: Vec<Date> = days.iter().copied().filter(is_due).collect();
-            let size = dates.len().div_ceil(parallel::threads()).clamp(1, 2 * recipe.batch());
-            jobs.extend(dates.chunks(size).map(|dates| (recipe, dates.to_vec())));
+            let size = dates.len().div_ceil(parallel::threads()).clamp(1, maker.batch());
+            jobs.extend(dates.chunks(size).map(|dates| (maker, dates.to_vec())));
         }
         let (request, run, needs, on) = (self.request, self.run, self.needs, self.on);
-        let made = parallel::try_map(&jobs, |(recipe, dates)| {
-            let entries = entries(request, run, recipe, dates)?;
+        let made = parallel::try_map(&jobs, |(maker, dates)| {
+            let entries = entries(request, run, maker, dates, on)?;
             for entry in &entries {
                 entry.prepare(needs);
             }
@@ -98,10 +99,10 @@ impl<'a> Daily<'a> {
     }
 }
 
-fn entries(request: &Request, run: &Run, recipe: &Recipe, dates: &[Date]) -> Result<Vec<Entry>> {
-    let refused = |why: Refusal| refusal::error(why, run, recipe.kind(), recipe.level());
-    let make = |wanted: &[(u64, String)]| request.make(recipe, wanted).map_err(refused);
-    let named = |date, excluded| (number(date, excluded), Entry::dated_id(recipe.kind(), date));
+fn entries(request: &Request, run: &Run, maker: &Maker, dates: &[Date], on: Listener) -> Result<Vec<Entry>> {
+    let refused = |why: Refusal| refusal::error(why, run, maker.kind(), maker.level());
+    let make = |wanted: &[(u64, String)]| request.make(maker, wanted, on).map_err(refused);
+    let named = |date, excluded| (number(date, excluded), Entry::dated_id(maker.kind(), date));
     let is_excluded = |made: &Made| request.excluded.contains(&made.puzzle.givens().fingerprint());
     let (wanted, mut entries) = (Vec::from_iter(dates.iter().map(|&date| named(date, 0))), Vec::new());
     for (&date, mut made) in dates.iter().zip(make(&wanted)?) {
@@ -109,12 +110,12 @@ fn entries(request: &Request, run: &Run, recipe: &Recipe, dates: &[Date]) -> Res
         while is_excluded(&made) {
             excluded += 1;
             if excluded > MOST_EXCLUDED {
-                let cause = format!("it leaves no {} puzzle for {date}", recipe.kind());
+                let cause = format!("it leaves no {} puzzle for {date}", maker.kind());
                 return Err(Error::unmet(cause).blame(setting("exclude")).advise("exclude fewer"));
             }
             made = make(&[named(date, excluded)])?.remove(0);
         }
-        let mut entry = Entry::new(Entry::dated_id(recipe.kind(), date), made.puzzle, made.grade);
+        let mut entry = Entry::new(Entry::dated_id(maker.kind(), date), made.puzzle, made.grade);
         entry.date = Some(date);
         entries.push(entry);
     }

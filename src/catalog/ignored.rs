@@ -1,4 +1,4 @@
-//! Notes on the settings that do nothing beside input, or without it or dates.
+//! Notes on the settings that do nothing beside input or a pattern, or without input or dates.
 
 use super::run::Run;
 use super::{SectionSpec, Selection};
@@ -33,6 +33,12 @@ pub fn note(top: &Selection, runs: &[Run], on: Listener) {
     if (top.has_symmetry || top.symmetry != Symmetry::default()) && reaches_only_input(|own| own.symmetry.is_none()) {
         say("The symmetry is ignored: it does not filter input.");
     }
+    let has_pattern = |run: &Run| run.is_generated() && run.criteria.pattern.is_some();
+    let heirs = || runs.iter().filter(|run| run.is_generated() && own(run).symmetry.is_none());
+    if (top.has_symmetry || top.symmetry != Symmetry::default()) && heirs().next().is_some() && heirs().all(has_pattern)
+    {
+        say("The symmetry is ignored: the pattern says where the givens are.");
+    }
     if top.variant.len() > 1
         && reaches_only_input(|own| own.variant.is_empty())
         && let Some(run) = runs.iter().find(|run| own(run).variant.is_empty())
@@ -43,7 +49,11 @@ pub fn note(top: &Selection, runs: &[Run], on: Listener) {
 
     let is_later_volume = top.volume.as_ref().is_some_and(|volumes| *volumes.end() > 1);
     // The counted levels of a section are runs that share its settings.
-    for run in runs.chunk_by(|a, b| a.origin == b.origin).map(|runs| &runs[0]).filter(|run| !run.is_generated()) {
+    let sections = || runs.chunk_by(|a, b| a.origin == b.origin).map(|runs| &runs[0]);
+    for at in sections().filter(|run| has_pattern(run) && own(run).symmetry.is_some()).filter_map(|run| run.origin) {
+        say(&format!("The symmetry of section {} is ignored: the pattern says where the givens are.", at + 1));
+    }
+    for run in sections().filter(|run| !run.is_generated()) {
         let Some(number) = run.origin.map(|at| at + 1) else {
             if run.takes_all() && is_later_volume {
                 say("There is no count, so every volume takes all of the input.");

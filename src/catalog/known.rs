@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Sources, prove};
 use crate::formats::InputFormat;
-use crate::job::Result;
+use crate::job::{Event, Listener, Result};
 use crate::sudoku::board::Variant;
-use crate::sudoku::generate::{Made, Recipe, Refusal};
+use crate::sudoku::generate::{Made, Maker, Refusal};
 use crate::sudoku::solve::Puzzle;
 
 /// By id.
@@ -28,18 +28,20 @@ impl Known {
         Ok(Self(puzzles.into()))
     }
 
-    /// As [`Recipe::make`], where each number has its id. A puzzle that was known comes without its grade.
+    /// As [`Maker::make`], where each number has its id. A puzzle that was known comes without its grade.
     pub fn make(
         &self,
-        recipe: &Recipe,
+        maker: &Maker,
         seed: &str,
         wanted: &[(u64, String)],
+        on: Listener,
     ) -> std::result::Result<Vec<Made>, Refusal> {
         let mut puzzles = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let found: Vec<_> = wanted.iter().map(|(_, id)| puzzles.remove(id)).collect();
         drop(puzzles);
         let lacking = wanted.iter().zip(&found).filter(|(_, found)| found.is_none()).map(|((number, _), _)| *number);
-        let mut made = recipe.make(seed, &Vec::from_iter(lacking))?.into_iter();
+        let mut made =
+            maker.make(seed, &Vec::from_iter(lacking), &|attempts| on(Event::Attempts(attempts)))?.into_iter();
         let either = |found: Option<Puzzle>| found.map(|puzzle| Made { puzzle, grade: None }).or_else(|| made.next());
         Ok(found.into_iter().filter_map(either).collect())
     }

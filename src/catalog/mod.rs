@@ -11,6 +11,7 @@ mod ignored;
 mod import;
 mod known;
 mod levels;
+pub mod patterns;
 mod proof;
 mod refusal;
 mod remarks;

@@ -2,9 +2,10 @@
 
 use super::run::Run;
 use crate::job::{Error, Phrase, phrase, setting};
-use crate::sudoku::board::Kind;
-use crate::sudoku::generate::{Bound, Refusal, Symmetry};
+use crate::sudoku::board::{Kind, Place, UnitKind};
+use crate::sudoku::generate::{Bound, Needless, Pattern, PatternFault, Refusal, Symmetry};
 use crate::sudoku::grade::{self, Level, Rating};
+use crate::words::grouped;
 
 pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> Error {
     let no_symmetry = || setting("symmetry").to(Symmetry::None.name());
@@ -21,7 +22,7 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
         Refusal::TooFewClues { fewest } => {
             Error::unmet(format!("no {kind} puzzle with fewer than {fewest} clues has one solution"))
                 .blame(setting("clues"))
-                .advise("ask for 21 or more, as fewer are very rare")
+                .advise(phrase![format!("ask for {fewest} or more, with "), no_symmetry()])
         }
         Refusal::CluesAgainstSymmetry => {
             Error::unmet(format!("{} symmetry cannot leave that many clues", run.criteria.symmetry.name()))
@@ -59,11 +60,36 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
             Error::unmet(phrase!["no step on the scale has a rating that meets ", bounds])
                 .advise("widen or drop an option")
         }
-        Refusal::TooRare { hits, attempts } => {
+        Refusal::Pattern(fault) => pattern_error(fault, kind).blame(setting("pattern")),
+        Refusal::NeverHardest(technique, why) => {
+            let (why, way_out) = match why {
+                Needless::Preceded(easier) => (
+                    format!("wherever it applies, so does {easier} or a single, and those come first"),
+                    phrase!["use ", setting("technique").to(easier)],
+                ),
+                Needless::GridTooSmall { size } => {
+                    ("so small a grid has no room for it".into(), phrase!["use ", setting("size").to(size), " or more"])
+                }
+                Needless::SinglesFinish => {
+                    ("singles finish every one".into(), phrase!["use a larger ", setting("size")])
+                }
+            };
+            Error::unmet(format!("it is never the hardest step of a {kind} puzzle: {why}"))
+                .blame(setting("technique").to(technique))
+                .advise(way_out)
+        }
+        Refusal::TooRare { attempts } => {
             let criteria = &run.criteria;
-            let may_be_symmetry = (criteria.clues.is_some() || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
+            let has_few_clues = criteria.clues.as_ref().is_some_and(|range| *range.end() < kind.cell_count() / 3);
+            let may_be_symmetry = (has_few_clues || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
+            let shape =
+                criteria.pattern.as_ref().map(|pattern| pattern_advice(pattern, kind, level)).unwrap_or_default();
             let ways = [
-                (criteria.clues.is_some(), phrase!["widen ", setting("clues"), " or leave it out"]),
+                (criteria.pattern.is_some(), phrase![shape, " the ", setting("pattern")]),
+                (
+                    criteria.clues.is_some() && criteria.pattern.is_none(),
+                    phrase!["widen ", setting("clues"), " or leave it out"],
+                ),
                 (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
                 (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
                 (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), minutes_advice(level)]),
@@ -74,12 +100,54 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
             let ways = ways.into_iter().filter(|(applies, _)| *applies).map(|(_, way)| way).collect();
             let level = level.map_or("any", Level::name);
             Error::unmet(format!(
-                "such {kind} puzzles at level {level} are too rare: fewer than {hits} came up in {attempts} attempts"
+                "such {kind} puzzles at level {level} are too rare: none came up in {} attempts",
+                grouped(&attempts.to_string(), ",")
             ))
             .advise(phrase!["To loosen the request, ", Phrase::join(ways, "; or ")])
         }
     };
     error.in_section(run.origin)
+}
+
+fn pattern_error(fault: PatternFault, kind: Kind) -> Error {
+    let (cause, way_out) = match fault {
+        PatternFault::OtherSize { side } => (
+            format!("it is {side}x{side}, and the board of a {kind} puzzle is {0}x{0}", kind.side()),
+            phrase![
+                format!("give a file with {} rows, or change ", kind.side()),
+                setting("size"),
+                " or ",
+                setting("variant")
+            ],
+        ),
+        PatternFault::OffBoard(Place { row, column }) => {
+            (format!("row {}, column {} lies between the grids", row + 1, column + 1), phrase!["draw the gaps as dots"])
+        }
+        PatternFault::Full => {
+            ("every cell is a given".into(), phrase!["draw a blank cell as a dot; 0 counts as a given"])
+        }
+        PatternFault::TooFew { givens, fewest } => {
+            (format!("a {kind} puzzle needs {fewest} or more givens, and it has {givens}"), phrase!["draw more"])
+        }
+        PatternFault::EmptyLines(unit, [a, b]) => {
+            let lines = if unit == UnitKind::Row { "rows" } else { "columns" };
+            let cause = format!("{lines} {} and {} have no givens and cross the same boxes", a + 1, b + 1);
+            (format!("{cause}, so they could trade places in any solution"), phrase!["put a given in one of them"])
+        }
+        PatternFault::AgainstClues { givens } => (
+            format!("it has {givens} givens, which is not the number asked for"),
+            phrase!["leave out ", setting("clues")],
+        ),
+    };
+    Error::unmet(cause).advise(way_out)
+}
+
+/// Many givens seldom leave a hard puzzle, and few or bunched ones seldom leave one solution.
+fn pattern_advice(pattern: &Pattern, kind: Kind, level: Option<Level>) -> &'static str {
+    match 9 * pattern.places().count() > 4 * kind.cell_count() && level > Some(Level::Easy) {
+        true => "thin out the solid parts of",
+        false => "add a few givens to the emptiest parts of",
+    }
 }
 
 /// With no level, the range may be too quick or too slow, so both ends are given.

@@ -9,9 +9,9 @@ use super::days::Days;
 use super::run::{Run, runs};
 use super::{Entry, Known, Levels, Selection, exclude, ignored, seed};
 use crate::job::dates::{self, Date};
-use crate::job::{Error, Listener, Report, Result, phrase, setting, values};
+use crate::job::{Error, Event, Listener, Report, Result, parallel, phrase, setting, values};
 use crate::sudoku::board::Kind;
-use crate::sudoku::generate::{Made, Recipe, Refusal};
+use crate::sudoku::generate::{Made, Maker, Refusal};
 
 /// The sequence is endless, but its places must stay clear of overflow.
 const MOST_PLACES: u64 = 1 << 53;
@@ -90,9 +90,14 @@ impl Request {
         is_plain.then(|| format!("{:?} {} {week:?}", self.seed, criteria(first)))
     }
 
-    /// Makes a recipe's puzzles with these numbers, each of which has its id.
-    pub fn make(&self, recipe: &Recipe, wanted: &[(u64, String)]) -> std::result::Result<Vec<Made>, Refusal> {
-        self.known.make(recipe, self.seed.as_deref().unwrap_or_default(), wanted)
+    /// Makes the puzzles with these numbers, each of which has its id.
+    pub fn make(
+        &self,
+        maker: &Maker,
+        wanted: &[(u64, String)],
+        on: Listener,
+    ) -> std::result::Result<Vec<Made>, Refusal> {
+        self.known.make(maker, self.seed.as_deref().unwrap_or_default(), wanted, on)
     }
 
     /// Reads the clock only if nothing else has given the date.
@@ -163,4 +168,13 @@ impl Request {
             ..Report::default()
         }
     }
+}
+
+/// Settles how some puzzles are made, and warns if that is slow.
+pub fn probe(maker: &mut Maker, on: Listener) -> std::result::Result<(), Refusal> {
+    maker.probe(parallel::on_every_thread, &|attempts| on(Event::Attempts(attempts)))?;
+    if maker.is_slow() {
+        on(Event::Note("This technique is hardly ever the hardest step, so each puzzle may take minutes to find."));
+    }
+    Ok(())
 }

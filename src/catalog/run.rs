@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::entry::SectionMark;
 use super::levels::in_order;
-use super::{Entry, Levels, SectionSpec, Selection};
+use super::{Entry, Levels, SectionSpec, Selection, patterns};
 use crate::job::values::{self, checked};
 use crate::job::{Error, Event, Listener, Result, phrase, setting};
 use crate::sudoku::Join;
 use crate::sudoku::board::{Kind, Variant};
-use crate::sudoku::generate::Criteria;
+use crate::sudoku::generate::{Criteria, Symmetry};
 use crate::sudoku::grade::{self, Level};
 use crate::words::Words;
 
@@ -70,7 +70,7 @@ impl Run {
         allows(self.levels.as_deref().unwrap_or_default(), entry.level())
             && allows(&self.own_sizes, entry.kind().size())
             && allows(&self.own_variants, entry.kind().variant())
-            && self.criteria.allows(entry.grade(), entry.puzzle.givens().clues(), || entry.minutes())
+            && self.criteria.allows(entry.grade(), entry.puzzle.givens(), || entry.minutes())
     }
 }
 
@@ -97,12 +97,15 @@ fn of_section(
     let title = values::read_optional("title", &own.title, values::text)?.map(Arc::from);
     let technique = own.technique.clone().or_else(|| top.technique.clone());
     let minutes = own.minutes.as_ref().or(top.minutes.as_ref()).map(values::minutes_text);
+    let pattern =
+        own.pattern.as_ref().or(top.pattern.as_ref()).map(|choice| patterns::read(choice)).transpose()?.flatten();
     let criteria = Criteria {
         rating: checked("rating", own.rating.clone().or(top.rating.clone()).map(values::forwards).transpose())?,
         technique: values::read_optional("technique", &technique, values::named)?,
         clues: checked("clues", own.clues.clone().or(top.clues.clone()).map(values::forwards).transpose())?,
         minutes: values::read_optional("minutes", &minutes, values::exact_minutes)?,
-        symmetry: own.symmetry.unwrap_or(top.symmetry),
+        symmetry: if pattern.is_some() { Symmetry::None } else { own.symmetry.unwrap_or(top.symmetry) },
+        pattern,
     };
     let sizes = [&own.size, &top.size].into_iter().find(|list| !list.is_empty()).map_or(&[9][..], |list| list);
     let variants = [&own.variant, &top.variant].into_iter().find(|list| !list.is_empty());

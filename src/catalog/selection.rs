@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::{Levels, levels};
+use super::{Levels, levels, patterns};
 use crate::formats::InputFormat;
 use crate::job::fields;
 use crate::job::values::Named;
@@ -50,9 +50,12 @@ pub struct Selection {
     /// Only classic 9x9 puzzles whose [estimated time](crate::Puzzle::minutes) is in this range.
     #[serde(deserialize_with = "fields::minutes")]
     pub minutes: Option<RangeInclusive<f64>>,
-    /// The pattern of the givens.
+    /// How the givens mirror each other.
     #[serde(deserialize_with = "fields::name")]
     pub symmetry: Symmetry,
+    /// The shape that the givens make, in place of a symmetry: a built-in one such as `heart`, or a file with a drawing.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pattern: Option<PathBuf>,
     /// Any of 4, 6, 8, 9, 12 and 16. With none, 9.
     #[serde(deserialize_with = "fields::sizes")]
     pub size: Vec<usize>,
@@ -122,6 +125,9 @@ pub struct SectionSpec {
     /// See [`Selection::symmetry`].
     #[serde(deserialize_with = "fields::optional_name")]
     pub symmetry: Option<Symmetry>,
+    /// See [`Selection::pattern`]. With `none` the section has no pattern, whatever the default.
+    #[serde(deserialize_with = "fields::optional_path")]
+    pub pattern: Option<PathBuf>,
     /// See [`Selection::size`]. It also filters the section's input.
     #[serde(deserialize_with = "fields::sizes")]
     pub size: Vec<usize>,
@@ -134,6 +140,14 @@ pub struct SectionSpec {
     /// See [`Selection::input_format`].
     #[serde(deserialize_with = "fields::optional_name")]
     pub input_format: Option<InputFormat>,
+}
+
+impl Selection {
+    /// Those of its patterns that are drawn in files.
+    pub(crate) fn pattern_files(&self) -> Vec<PathBuf> {
+        let all = self.section.iter().flat_map(|section| &section.pattern).chain(&self.pattern);
+        all.filter(|choice| patterns::is_file(choice)).cloned().collect()
+    }
 }
 
 /// A format that has its own name, as files end or as `generate` writes it, is read by one of these.

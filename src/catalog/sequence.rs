@@ -4,15 +4,17 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
+use super::request::probe;
 use super::run::Run;
 use super::{Entry, Needs, Request, refusal};
 use crate::job::{Error, Event, Listener, Result, parallel, phrase, setting};
-use crate::sudoku::generate::{Made, Recipe, Refusal};
+use crate::sudoku::generate::{Made, Maker, Refusal};
 
 /// Puzzles are made a batch at a time. The first batches are small, so that output starts at once.
 const BATCHES: Range<u64> = 256..8192;
 /// After this many repeats in a row, a queue's supply has run out.
 const MOST_REPEATS: usize = 2_000;
+const MOST_SEARCHED_REPEATS: usize = 200;
 
 /// Larger grids than this have too many puzzles for two volumes ever to share one.
 const LARGEST_TO_REPEAT: usize = 6;
@@ -40,7 +42,7 @@ impl Share {
 
 struct Queue<'a> {
     run: &'a Run,
-    recipe: Recipe,
+    maker: Maker,
     series: String,
     share: Share,
     /// The shares of the earlier and the later runs that make ids in the same series.
@@ -63,7 +65,7 @@ impl Queue<'_> {
     }
 
     fn refused(&self, refusal: Refusal) -> Error {
-        refusal::error(refusal, self.run, self.recipe.kind(), self.recipe.level())
+        refusal::error(refusal, self.run, self.maker.kind(), self.maker.level())
     }
 }
 
@@ -99,7 +101,7 @@ impl<'a> Sequence<'a> {
         }
         // The hardest level is the likeliest to be refused.
         for queue in queues.iter_mut().rev() {
-            queue.recipe.probe(parallel::on_every_thread).map_err(|refusal| queue.refused(refusal))?;
+            probe(&mut queue.maker, on).map_err(|refusal| queue.refused(refusal))?;
         }
         let mut sequence = Self {
             request,
@@ -123,7 +125,7 @@ impl<'a> Sequence<'a> {
             (!self.request.excluded.is_empty() || !self.imported.is_empty(), Vec::new());
         for (at, queue) in self.queues.iter_mut().enumerate() {
             let earlier = queue.share.within(volumes);
-            if queue.recipe.kind().size() > LARGEST_TO_REPEAT && !has_exclusions {
+            if queue.maker.kind().size() > LARGEST_TO_REPEAT && !has_exclusions {
                 (queue.turns, queue.given) = (earlier, earlier);
             } else if earlier <= MOST_REPLAYED {
                 replayed.push(at);
@@ -171,7 +173,7 @@ impl<'a> Sequence<'a> {
         let mut jobs = Vec::new();
         for &(at, count) in counts {
             let queue = &mut self.queues[at];
-            let (end, size) = (queue.turns + count, share.clamp(1, 2 * queue.recipe.batch() as u64));
+            let (end, size) = (queue.turns + count, share.clamp(1, queue.maker.batch() as u64));
             jobs.extend((queue.turns..end).step_by(size as usize).map(|first| (at, first..end.min(first + size))));
             queue.turns = end;
         }
@@ -187,7 +189,7 @@ impl<'a> Sequence<'a> {
     fn entries(&self, queue: &Queue, turns: Range<u64>, for_output: bool) -> Result<Vec<(u128, Entry)>> {
         let numbers = turns.map(|turn| queue.number(turn));
         let wanted: Vec<_> = numbers.map(|number| (number, format!("{}-{number}", queue.series))).collect();
-        let made = self.request.make(&queue.recipe, &wanted).map_err(|refusal| queue.refused(refusal))?;
+        let made = self.request.make(&queue.maker, &wanted, self.on).map_err(|refusal| queue.refused(refusal))?;
         let finish = |((_, id), made): ((u64, String), Made)| {
             let mut entry = Entry::new(id, made.puzzle, made.grade);
             entry.section = queue.run.mark.clone();
@@ -205,8 +207,8 @@ impl<'a> Sequence<'a> {
 
     /// A queue's next puzzle that is not a repeat.
     fn take(&mut self, at: usize, refill: &dyn Fn(&mut Self) -> Result<()>) -> Result<Entry> {
-        let mut repeats = 0;
-        while repeats < MOST_REPEATS {
+        let (mut repeats, is_searched) = (0, self.queues[at].maker.is_searched());
+        while repeats < if is_searched { MOST_SEARCHED_REPEATS } else { MOST_REPEATS } {
             let Some((fingerprint, entry)) = self.queues[at].ready.pop_front() else {
                 refill(self)?;
                 continue;
@@ -222,17 +224,16 @@ impl<'a> Sequence<'a> {
                 (false, _) => repeats += 1,
             }
         }
-        let Queue { recipe, given, run, .. } = &self.queues[at];
-        let (kind, level) = (recipe.kind(), recipe.level().map_or("any", |level| level.name()));
+        let Queue { maker, given, run, .. } = &self.queues[at];
+        let (kind, level) = (maker.kind(), maker.level().map_or("any", |level| level.name()));
         let cause = format!(
             "the supply of {kind} puzzles at level {level} ran out after {given}: the next {repeats} were all repeats"
         );
-        let way_out = phrase![
-            "Ask for fewer, or widen the choice with ",
-            setting("symmetry").to("none"),
-            " or ",
-            setting("clues")
-        ];
+        let wider = match run.criteria.pattern {
+            Some(_) => phrase!["another ", setting("pattern")],
+            None => phrase![setting("symmetry").to("none"), " or ", setting("clues")],
+        };
+        let way_out = phrase!["Ask for fewer, or widen the choice with ", wider];
         Err(Error::unmet(cause).advise(way_out).in_section(run.origin))
     }
 }
@@ -252,8 +253,7 @@ fn add_queues<'a>(queues: &mut Vec<Queue<'a>>, run: &'a Run) -> Result<Vec<Range
     for (kind_turn, &kind) in (0..).zip(&run.kinds) {
         let (levels, start, kind_count) = (run.levels_for(kind), queues.len(), run.kinds.len() as u64);
         for (level_turn, &level) in (0..).zip(&levels) {
-            let recipe =
-                Recipe::new(kind, level, &run.criteria).map_err(|why| refusal::error(why, run, kind, level))?;
+            let maker = Maker::new(kind, level, &run.criteria).map_err(|why| refusal::error(why, run, kind, level))?;
             let (first, every) = (level_turn * kind_count + kind_turn, levels.len() as u64 * kind_count);
             let (share, series) =
                 (Share { first, every, per_volume: run.count_per_volume() }, Entry::series(kind, level));
@@ -263,7 +263,7 @@ fn add_queues<'a>(queues: &mut Vec<Queue<'a>>, run: &'a Run) -> Result<Vec<Range
                 other.later.push(share);
             }
             let (later, ready) = (Vec::new(), VecDeque::new());
-            queues.push(Queue { run, recipe, series, share, earlier, later, turns: 0, given: 0, ready });
+            queues.push(Queue { run, maker, series, share, earlier, later, turns: 0, given: 0, ready });
         }
         kinds.push(start..queues.len());
     }

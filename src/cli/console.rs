@@ -1,12 +1,15 @@
 //! Standard error: notes, and progress on a terminal.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{PoisonError, RwLock};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::job::{Event, Listener, Report, Result};
 use crate::words;
+
+const BUFFER: usize = 1 << 16;
 
 /// A closed standard error is no reason to stop the job.
 pub fn say(message: &str) {
@@ -15,25 +18,76 @@ pub fn say(message: &str) {
 
 /// A bar for the stage that a job is at. It is shown only on a terminal, and cleared when dropped.
 #[derive(Default)]
-pub struct Progress(RwLock<Option<ProgressBar>>);
+pub struct Progress {
+    bar: RwLock<Option<ProgressBar>>,
+    attempts: AtomicU64,
+    /// The job's output shows how far it is, so the bar waits until there is a search to tell of.
+    is_shy: bool,
+}
 
 impl Progress {
+    pub fn shy(is_shy: bool) -> Self {
+        Self { is_shy, ..Self::default() }
+    }
+
     pub fn show(&self, event: Event) {
         match event {
-            Event::Note(note) => say(note),
+            Event::Note(note) => self.aside(|| say(note)),
             Event::Seed(_) => {}
-            Event::Stage(name, steps) => {
-                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta}");
-                let bar = ProgressBar::new(steps).with_style(style.unwrap_or(ProgressStyle::default_bar()));
-                let mut current = self.0.write().unwrap_or_else(PoisonError::into_inner);
-                *current = Some(bar.with_message(name.to_owned()).with_finish(ProgressFinish::AndClear));
-            }
-            Event::Progress(steps) => {
-                if let Some(bar) = &*self.0.read().unwrap_or_else(PoisonError::into_inner) {
-                    bar.inc(steps);
+            Event::Stage(name, steps) => self.start(name, Some(steps)),
+            Event::Progress(steps) => self.with_bar(|bar| bar.inc(steps)),
+            Event::Attempts(more) => {
+                if self.bar.read().unwrap_or_else(PoisonError::into_inner).is_none() {
+                    self.start("Searching", None);
                 }
+                let attempts = more + self.attempts.fetch_add(more, Ordering::Relaxed);
+                self.with_bar(|bar| {
+                    if bar.is_hidden() {
+                        bar.set_draw_target(ProgressDrawTarget::stderr());
+                    }
+                    bar.set_prefix(format!(" {} attempts", words::grouped(&attempts.to_string(), ",")));
+                });
             }
         }
+    }
+
+    fn start(&self, name: &str, steps: Option<u64>) {
+        let template = if steps.is_some() { "{msg} {wide_bar} {percent:>3}% {eta}{prefix}" } else { "{msg}{prefix}" };
+        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+        let target = if self.is_shy { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let bar = ProgressBar::with_draw_target(steps, target).with_style(style).with_message(name.to_owned());
+        *self.bar.write().unwrap_or_else(PoisonError::into_inner) = Some(bar.with_finish(ProgressFinish::AndClear));
+    }
+
+    fn with_bar(&self, change: impl FnOnce(&ProgressBar)) {
+        if let Some(bar) = &*self.bar.read().unwrap_or_else(PoisonError::into_inner) {
+            change(bar);
+        }
+    }
+
+    /// Takes the bar out of the way of some writing.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &*self.bar.read().unwrap_or_else(PoisonError::into_inner) {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    /// Standard output, which may be the bar's terminal too.
+    pub fn stdout(&self) -> BufWriter<impl Write> {
+        BufWriter::with_capacity(BUFFER, Beside(self))
+    }
+}
+
+struct Beside<'a>(&'a Progress);
+
+impl Write for Beside<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.aside(|| io::stdout().write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.aside(|| io::stdout().flush())
     }
 }
 
@@ -44,7 +98,7 @@ pub fn with_progress(job: impl FnOnce(Listener) -> Result<Report>) -> Result<Rep
 }
 
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+    BufWriter::with_capacity(BUFFER, io::stdout().lock())
 }
 
 /// A count with its noun: `1 puzzle`, `1,200 puzzles`. The command line speaks English only.

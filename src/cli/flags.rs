@@ -127,7 +127,7 @@ fn selection(flags: PuzzleOptions, mut spec: Selection) -> Result<Selection> {
     spec.has_symmetry |= flags.symmetry.is_some();
     spec.level = level.or(spec.level);
     spec.technique = flags.technique.map(|technique| technique.name().into()).or(spec.technique);
-    lay!(flags => spec: count, seed, volume, rating, clues, minutes, symmetry, dates, today, input_format, skip_invalid);
+    lay!(flags => spec: count, seed, volume, rating, clues, minutes, symmetry, pattern, dates, today, input_format, skip_invalid);
     replace_list(&mut spec.size, flags.size);
     replace_list(&mut spec.variant, flags.variant);
     replace_list(&mut spec.input, flags.input);
@@ -160,6 +160,7 @@ fn note_overruled(flags: &PuzzleOptions, sections: &[SectionSpec]) {
     note("clues", flags.clues.is_some(), |section| section.clues.is_some());
     note("minutes", flags.minutes.is_some(), |section| section.minutes.is_some());
     note("symmetry", flags.symmetry.is_some(), |section| section.symmetry.is_some());
+    note("pattern", flags.pattern.is_some(), |section| section.pattern.is_some());
     note("size", !flags.size.is_empty(), |section| !section.size.is_empty());
     note("variant", !flags.variant.is_empty(), |section| !section.variant.is_empty());
     note("input", !flags.input.is_empty(), |section| section.input.is_some());

@@ -43,9 +43,13 @@ pub struct PuzzleOptions {
     /// Only classic 9x9 puzzles that take a person about this long, such as 5-8
     #[arg(long, value_name = "N|A-B", value_parser = values::minutes)]
     pub minutes: Option<RangeInclusive<f64>>,
-    /// The pattern of the givens [default: rotate180]
+    /// How the givens mirror each other [default: rotate180]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Symmetry>())]
     pub symmetry: Option<Symmetry>,
+    /// The givens make this shape: a letter, a file with rows of . and #, or one of heart, star, tree, diamond, moon,
+    /// snowflake, bell, pumpkin, flower, butterfly, cat, fish, house, boat and smile
+    #[arg(long, value_name = "NAME|FILE", value_parser = values::path)]
+    pub pattern: Option<PathBuf>,
     /// The size of the grid: 4, 6, 8, 9, 12 or 16. A list makes a mix [default: 9]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = values::size)]
     pub size: Vec<usize>,

@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
 use super::commands::{Cli, Command};
-use super::console::{self, with_progress};
+use super::console::{self, Progress, with_progress};
 use super::init::init;
 use super::options::RunOptions;
 use super::serve::serve;
@@ -74,15 +74,14 @@ fn run(cli: Cli, prepare: impl FnOnce(&RunOptions) -> Result<Settings>) -> Resul
             let settings = prepare(&options.puzzles.run)?;
             let spec = flags::list(*options, settings.list)?;
             // On a terminal the puzzles themselves show the progress.
-            let has_bar = spec.format.extension().is_some() || !io::stdout().is_terminal();
-            summary::list(&with_progress(|on| {
-                write_list(&spec, &mut console::stdout(), &|event| match event {
-                    // Said first, since a reader such as `head` may end the program early.
-                    Event::Seed(seed) => summary::seed(seed),
-                    Event::Stage(..) if !has_bar => {}
-                    _ => on(event),
-                })
-            })?);
+            let progress = Progress::shy(spec.format.extension().is_none() && io::stdout().is_terminal());
+            let report = write_list(&spec, &mut progress.stdout(), &|event| match event {
+                // Said first, since a reader such as `head` may end the program early.
+                Event::Seed(seed) => progress.aside(|| summary::seed(seed)),
+                _ => progress.show(event),
+            });
+            drop(progress);
+            summary::list(&report?);
         }
         Some(Command::Solve(options)) => return batch::solve(&options, &prepare(&options.files.run)?),
         Some(Command::Grade(options)) => return batch::grade(&options, &prepare(&options.files.run)?),

@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 use super::keys::{General, Table};
 use crate::book::BookSpec;
 use crate::book::worksheets::{Pupils, WorksheetSpec};
-use crate::catalog::Selection;
+use crate::catalog::{Selection, patterns};
 use crate::export::ListSpec;
 use crate::job::fields::Written;
 use crate::job::{Error, Result, read_text};
@@ -92,6 +92,11 @@ impl Settings {
         resolve(&mut puzzles.exclude);
         for section in &mut puzzles.section {
             resolve(section.input.as_deref_mut().unwrap_or_default());
+        }
+        for pattern in puzzles.section.iter_mut().map(|section| &mut section.pattern).chain([&mut puzzles.pattern]) {
+            if pattern.as_deref().is_some_and(patterns::is_file) {
+                resolve(pattern.as_mut_slice());
+            }
         }
         resolve(&mut book.front);
         resolve(&mut book.back);

@@ -17,6 +17,8 @@ pub enum Event<'a> {
     Stage(&'a str, u64),
     /// So many more of the stage's steps are done.
     Progress(u64),
+    /// A search for rare puzzles has made so many more attempts. It may come before any stage.
+    Attempts(u64),
 }
 
 pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);

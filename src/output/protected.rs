@@ -19,6 +19,7 @@ impl Protected {
             protected.add("input", &files_in(paths));
         }
         protected.add("exclude", &files_in(&selection.exclude));
+        protected.add("pattern", &selection.pattern_files());
         others.iter().for_each(|(name, path)| protected.add(name, &[path]));
         protected.add("config", selection.settings_file.as_slice());
         protected

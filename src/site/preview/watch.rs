@@ -34,6 +34,7 @@ impl Watch {
         paths.extend([&spec.font, &spec.bold_font].into_iter().flatten().map(|font| Typeface::file_of(font)));
         let sections = puzzles.section.iter().filter_map(|section| section.input.as_ref());
         paths.extend(sections.chain([&puzzles.input, &puzzles.exclude]).flatten().cloned());
+        paths.extend(puzzles.pattern_files());
         let mut watch = Self { paths, out: spec.out.clone(), had_out: spec.out.exists(), seen: Vec::new() };
         watch.seen = watch.look();
         watch

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, CellSet, DIGIT_CHARS, Digit, Layout, Place};
+use super::{Cell, CellSet, DIGIT_CHARS, Digit, Group, Layout, Place};
 
 /// Why a cell could not be set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,6 +135,23 @@ impl Grid {
 
     pub(crate) fn cells(&self) -> &[Digit] {
         &self.cells
+    }
+
+    pub(crate) fn filled_cells(&self) -> CellSet {
+        self.layout.all_cells() - CellSet::of_zeros(&self.cells)
+    }
+
+    pub(crate) fn without(&self, group: Group) -> Self {
+        let mut grid = self.clone();
+        group.iter().for_each(|cell| grid.cells[cell] = 0);
+        grid
+    }
+
+    /// With some more cells of a solution.
+    pub(crate) fn with(&self, group: Group, solution: &[Digit]) -> Self {
+        let mut grid = self.clone();
+        group.iter().for_each(|cell| grid.cells[cell] = solution[cell]);
+        grid
     }
 
     pub(crate) fn with_cells(&self, cells: impl Into<Box<[Digit]>>) -> Self {

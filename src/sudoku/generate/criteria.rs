@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{Pattern, Symmetry};
+use crate::sudoku::board::Grid;
 use crate::sudoku::effort::Minutes;
 use crate::sudoku::grade::{Grade, Rating, Technique};
 
@@ -13,7 +14,9 @@ pub struct Criteria {
     pub technique: Option<Technique>,
     pub clues: Option<RangeInclusive<usize>>,
     pub minutes: Option<RangeInclusive<Minutes>>,
+    /// With a pattern, it is `None`.
     pub symmetry: Symmetry,
+    pub pattern: Option<Pattern>,
 }
 
 impl Criteria {
@@ -37,11 +40,19 @@ impl Criteria {
         }
     }
 
-    /// `minutes` is called only if all else is met, since it takes some work.
-    pub fn allows(&self, grade: &Grade, clues: usize, minutes: impl FnOnce() -> Option<Minutes>) -> bool {
+    pub fn allows_grade(&self, grade: &Grade) -> bool {
         self.rating.as_ref().is_none_or(|range| grade.rating().is_some_and(|rating| range.contains(&rating)))
             && self.technique.is_none_or(|technique| grade.hardest_technique() == Some(technique))
-            && self.clues.as_ref().is_none_or(|range| range.contains(&clues))
+    }
+
+    /// `minutes` is called only if all else is met, since it takes some work.
+    pub fn allows(&self, grade: &Grade, givens: &Grid, minutes: impl FnOnce() -> Option<Minutes>) -> bool {
+        self.allows_grade(grade)
+            && self.clues.as_ref().is_none_or(|range| range.contains(&givens.clues()))
+            && self
+                .pattern
+                .as_ref()
+                .is_none_or(|pattern| pattern.cells(givens.layout().kind()) == Some(givens.filled_cells()))
             && self.minutes.as_ref().is_none_or(|range| minutes().is_some_and(|minutes| range.contains(&minutes)))
     }
 }

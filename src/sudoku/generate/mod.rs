@@ -8,16 +8,22 @@ mod cages;
 mod criteria;
 mod cull;
 mod fill;
+mod hopeless;
+mod maker;
+mod pattern;
 mod recipe;
 mod refusal;
 mod regions;
+mod search;
 mod stream;
 mod symmetry;
 
 pub use criteria::Criteria;
 use cull::Cull;
+pub use maker::Maker;
+pub use pattern::Pattern;
 pub use recipe::{Made, Recipe};
-pub use refusal::{Bound, Refusal};
+pub use refusal::{Bound, Needless, PatternFault, Refusal};
 pub use stream::{GENERATOR, Stream};
 pub use symmetry::Symmetry;
 

@@ -31,15 +31,15 @@ pub struct Made {
 }
 
 pub struct Recipe {
-    kind: Kind,
+    pub(super) kind: Kind,
     level: Option<LevelRange>,
-    criteria: Criteria,
-    clues: Option<RangeInclusive<usize>>,
+    pub(super) criteria: Criteria,
+    pub(super) clues: Option<RangeInclusive<usize>>,
     /// `None` if any puzzle will do, graded or not.
-    ratings: Option<RangeInclusive<Rating>>,
-    orbits: Vec<Group>,
+    pub(super) ratings: Option<RangeInclusive<Rating>>,
+    pub(super) orbits: Vec<Group>,
     /// Names the streams, so it is part of the generator's version.
-    purpose: String,
+    pub(super) purpose: String,
     /// The attempts that one puzzle may take, in probes.
     patience: u64,
 }
@@ -69,25 +69,22 @@ impl Recipe {
         })
     }
 
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
     pub fn level(&self) -> Option<Level> {
         self.level.as_ref().map(|range| range.level)
     }
 
-    /// Refuses a recipe that is too rare. The answer is the same for every seed, count and machine.
+    /// Whether its puzzles are common enough to draw. The answer is the same for every seed, count and machine.
     ///
     /// Aiming straight at a rating can miss what a level often gives: with as few clues as it can have, a large
     /// grid or a killer is never easy. Such puzzles are picked from that level's instead.
-    pub fn probe(&mut self, on_every_thread: OnEveryThread) -> Result<(), Refusal> {
+    pub(super) fn probe(&mut self, on_every_thread: OnEveryThread) -> bool {
         if self.is_common(on_every_thread) {
-            return Ok(());
+            return true;
         }
         let mut levels = grade::level_ranges(self.kind).map(|range| range.level);
-        *self = levels.find_map(|level| self.picking_from(level, on_every_thread)).ok_or_else(|| self.too_rare())?;
-        Ok(())
+        let Some(picking) = levels.find_map(|level| self.picking_from(level, on_every_thread)) else { return false };
+        *self = picking;
+        true
     }
 
     /// A recipe that makes a level's usual puzzles and keeps those that are wanted, if enough of them are.
@@ -134,7 +131,7 @@ impl Recipe {
         let (mut made, mut tried): (Vec<Option<Made>>, _) = (pending.iter().map(|_| None).collect(), 0);
         while !pending.is_empty() {
             if tried >= self.patience * self.probe_attempts() {
-                return Err(self.too_rare());
+                return Err(Refusal::TooRare { attempts: tried });
             }
             // When few puzzles are left, each makes several attempts at once to keep the engine's lanes full.
             let each = self.batch().div_ceil(pending.len()).min(2 * tried as usize + 1);
@@ -191,34 +188,39 @@ impl Recipe {
         if self.clues.as_ref().is_some_and(|range| !range.contains(&givens.clues())) {
             return None;
         }
-        if !self.needs_its_rule(givens) {
+        if self.grids_without_need_of_rule(givens).next().is_some() {
             return None;
         }
         let Some(ratings) = &self.ratings else { return Some(Made { puzzle, grade: None }) };
         let grade = grade::grade_within(givens, ratings)?;
-        let in_level =
-            |range: &LevelRange| range.level == grade.level() && (!range.singles_only || grade::singles_finish(givens));
-        let wanted = self.level.as_ref().is_none_or(in_level) && self.allows(&puzzle, &grade);
-        wanted.then_some(Made { puzzle, grade: Some(grade) })
+        (self.suits(&puzzle, &grade) && self.allows(&puzzle, &grade)).then_some(Made { puzzle, grade: Some(grade) })
     }
 
-    /// Whether no grid of it would be a puzzle as a plain classic. An easy one with the clues that were asked for is
+    /// Whether its grade is the one that is wanted.
+    pub(super) fn suits(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
+        let in_level = |range: &LevelRange| {
+            range.level == grade.level() && (!range.singles_only || grade::singles_finish(puzzle.givens()))
+        };
+        self.level.as_ref().is_none_or(in_level) && self.criteria.allows_grade(grade)
+    }
+
+    /// Those of its grids that would be puzzles as plain classics. An easy one with the givens that were asked for is
     /// let off, unless it would fall apart. Killers have never been asked this, and their seeds must keep.
-    fn needs_its_rule(&self, givens: &Grid) -> bool {
+    pub(super) fn grids_without_need_of_rule(&self, givens: &Grid) -> impl Iterator<Item = usize> {
         let geometry = self.kind.geometry();
-        let is_let_off = || {
-            self.criteria.clues.is_some()
+        let is_asked = self.kind.constraint().is_some() && self.kind.variant() != Variant::Killer;
+        let is_let_off = move || {
+            (self.criteria.clues.is_some() || self.criteria.pattern.is_some())
                 && !geometry.has_several_grids()
                 && grade::grade(givens).level() == Level::Easy
         };
-        self.kind.constraint().is_none()
-            || self.kind.variant() == Variant::Killer
-            || geometry.grids().all(|grid| givens.plain_grid(grid).count_solutions(2) > 1)
-            || is_let_off()
+        geometry
+            .grids()
+            .filter(move |&grid| is_asked && givens.plain_grid(grid).count_solutions(2) == 1 && !is_let_off())
     }
 
     fn allows(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
-        self.criteria.allows(grade, puzzle.givens().clues(), || Minutes::of(puzzle, grade))
+        self.criteria.allows(grade, puzzle.givens(), || Minutes::of(puzzle, grade))
     }
 
     fn ceiling(&self) -> Option<Rating> {
@@ -242,10 +244,6 @@ impl Recipe {
             _ => 4,
         };
         PROBE_ATTEMPTS / for_kind / for_grading
-    }
-
-    fn too_rare(&self) -> Refusal {
-        Refusal::TooRare { hits: PROBE_HITS, attempts: self.probe_attempts() }
     }
 }
 

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{Criteria, Symmetry};
-use crate::sudoku::board::Kind;
+use crate::sudoku::board::{Kind, Place, UnitKind};
 use crate::sudoku::grade::{self, Level, LevelRange, Rating, Technique};
 
 /// No classic 9x9 with fewer has one solution.
-const FEWEST_CLUES: usize = 17;
+pub const FEWEST_CLUES: usize = 17;
 /// Above 9x9, harder puzzles than this take too long to find.
 const HARDEST_LARGE: Rating = Rating(85);
 
@@ -31,11 +31,43 @@ pub enum Refusal {
     NoMinutes,
     /// No technique has a rating within all of these.
     NoSuchRating(Vec<Bound>),
-    /// Fewer than `hits` of so many attempts succeeded.
+    Pattern(PatternFault),
+    NeverHardest(Technique, Needless),
+    /// So many attempts found none.
     TooRare {
-        hits: usize,
         attempts: u64,
     },
+}
+
+#[derive(Debug)]
+pub enum PatternFault {
+    OtherSize {
+        side: usize,
+    },
+    /// A given lies between a samurai's grids.
+    OffBoard(Place),
+    Full,
+    TooFew {
+        givens: usize,
+        fewest: usize,
+    },
+    /// Two rows or columns through the same boxes are empty, so they could trade places. They count from 0.
+    EmptyLines(UnitKind, [usize; 2]),
+    AgainstClues {
+        givens: usize,
+    },
+}
+
+/// Why a technique is never the hardest step.
+#[derive(Debug)]
+pub enum Needless {
+    /// Wherever it applies, this one does too, and comes first.
+    Preceded(Technique),
+    /// It has no room in a grid with fewer digits than this, or is an easier technique there.
+    GridTooSmall {
+        size: usize,
+    },
+    SinglesFinish,
 }
 
 /// Something that limits a puzzle's rating.

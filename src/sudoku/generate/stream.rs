@@ -30,6 +30,9 @@ pub fn name(kind: Kind, level: Option<Level>, criteria: &Criteria) -> String {
     if let Some(range) = &criteria.minutes {
         name += &format!(" tenths of minutes {}-{}", range.start().0, range.end().0);
     }
+    if let Some(pattern) = &criteria.pattern {
+        name += &format!(" pattern {}", pattern.line());
+    }
     name
 }
 
@@ -114,6 +117,7 @@ mod tests {
             clues: Some(12..=12),
             minutes: None,
             symmetry: Symmetry::None,
+            pattern: None,
         };
         names.push(name(Kind::new(6, Variant::Jigsaw).unwrap(), Some(Level::Hard), &narrow));
         names.push(name(Kind::CLASSIC, None, &Criteria { minutes: Some(Minutes(50)..=Minutes(85)), ..plain }));

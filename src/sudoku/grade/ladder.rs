@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::rules::chains::{self, Depth};
 use super::rules::{aligned, bug, fish, intersections, large_wings, sets, singles, strong_links, unique_loops, wings};
-use super::{Candidates, Rating, Rule, Step};
+use super::{Candidates, Rating, Rule, Step, Technique};
 use crate::sudoku::board::Variant;
 
 const GENERAL: &[Rule] = &[
@@ -72,6 +72,12 @@ pub fn next_step(candidates: &Candidates, ceiling: Rating) -> Option<Step> {
 /// The easiest single, if there is one.
 pub fn next_single(candidates: &Candidates) -> Option<Step> {
     ladder(candidates).iter().filter(|rule| rule.is_single).find_map(|rule| (rule.find)(candidates))
+}
+
+/// Whether its row of the ladder would take a step of this technique, if the rows before it found none.
+pub fn is_present(candidates: &Candidates, technique: Technique) -> bool {
+    let mut rows = ladder(candidates).iter().filter(|rule| rule.least == technique.row());
+    rows.any(|rule| (rule.find)(candidates).is_some_and(|step| step.technique == technique))
 }
 
 /// What each row finds, though the scale would take only the first.

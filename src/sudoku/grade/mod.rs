@@ -16,12 +16,12 @@ use std::ops::RangeInclusive;
 pub use candidates::Candidates;
 #[cfg(test)]
 pub use ladder::every_step;
-pub use ladder::{next_single, next_step};
+pub use ladder::{is_present, next_single, next_step};
 pub use levels::{LevelRange, level_ranges};
 pub use rule::Rule;
 pub use scale::{Level, Rating};
 pub use step::{Cause, Chain, Effect, Escape, Evidence, Form, Inference, Link, Reason, Set, Step};
-use sweep::Sweep;
+pub use sweep::Sweep;
 pub use technique::Technique;
 
 use crate::sudoku::board::{Candidate, Grid, Kind};
@@ -73,10 +73,18 @@ pub fn grade_up_to(givens: &Grid, ceiling: Rating) -> Option<Grade> {
 
 /// The grade, if its rating is in a range. That is quicker to tell than the grade itself.
 pub fn grade_within(givens: &Grid, ratings: &RangeInclusive<Rating>) -> Option<Grade> {
+    grade_watched(givens, ratings, &mut |_, _| {})
+}
+
+/// Hears of each position that the ladder is asked about, with its step, or with `None` where it is stuck. Singles that
+/// cannot set the rating may go by unheard.
+pub type Watch<'a> = &'a mut dyn FnMut(&Candidates, Option<&Step>);
+
+pub fn grade_watched(givens: &Grid, ratings: &RangeInclusive<Rating>, watch: Watch) -> Option<Grade> {
     let kind = givens.layout().kind();
     let hardest = match kind {
-        Kind::CLASSIC => hardest_in_classic(givens, ratings),
-        _ => climb(Candidates::new(givens), EASIEST, *ratings.end()),
+        Kind::CLASSIC => hardest_in_classic(givens, ratings, watch),
+        _ => climb(Candidates::new(givens), EASIEST, *ratings.end(), watch),
     };
     let hardest = hardest.filter(|(rating, _)| ratings.contains(rating))?;
     Some(Grade { level: levels::level_of(kind, Some(hardest.0), givens.clues()), hardest: Some(hardest) })
@@ -89,21 +97,24 @@ const HIDDEN_SINGLE: Hardest = (Rating(15), Technique::HiddenSingle);
 const NAKED_SINGLE: Hardest = (Rating(23), Technique::NakedSingle);
 
 /// Singles that leave the grid unfinished cannot be its hardest step. Nor can any that are below the range.
-fn hardest_in_classic(givens: &Grid, ratings: &RangeInclusive<Rating>) -> Option<Hardest> {
+fn hardest_in_classic(givens: &Grid, ratings: &RangeInclusive<Rating>, watch: Watch) -> Option<Hardest> {
     let swept = if *ratings.start() > NAKED_SINGLE.0 { NAKED_SINGLE } else { HIDDEN_SINGLE };
     let mut sweep = Sweep::of_givens(givens);
     if sweep.finishes(swept == NAKED_SINGLE) {
-        return (*ratings.start() <= swept.0).then(|| climb(Candidates::new(givens), EASIEST, *ratings.end()))?;
+        return (*ratings.start() <= swept.0)
+            .then(|| climb(Candidates::new(givens), EASIEST, *ratings.end(), watch))?;
     }
     let mut cells = givens.cells().to_vec();
     sweep.for_each_filled(|Candidate { cell, digit }| cells[cell] = digit);
-    climb(Candidates::new(&givens.with_cells(cells)), swept, *ratings.end())
+    climb(Candidates::new(&givens.with_cells(cells)), swept, *ratings.end(), watch)
 }
 
 /// Takes the ladder's steps to the end, and gives the first with the highest rating.
-fn climb(mut candidates: Candidates, mut hardest: Hardest, ceiling: Rating) -> Option<Hardest> {
+fn climb(mut candidates: Candidates, mut hardest: Hardest, ceiling: Rating, watch: Watch) -> Option<Hardest> {
     while !candidates.empty().is_empty() {
-        let step = next_step(&candidates, ceiling)?;
+        let step = next_step(&candidates, ceiling);
+        watch(&candidates, step.as_ref());
+        let step = step?;
         if step.rating > hardest.0 {
             hardest = (step.rating, step.technique);
         }

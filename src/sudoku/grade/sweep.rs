@@ -23,6 +23,7 @@ static AROUND: [Cells; 81] = {
 };
 
 /// Arrays go by digit.
+#[derive(Clone)]
 pub struct Sweep {
     places: [Cells; 9],
     empty: Cells,
@@ -52,14 +53,24 @@ impl Tally {
     }
 }
 
+/// The first cells of the rows, the boxes and the columns.
+const STARTS: [Cells; 3] = [ROW_STARTS, BOX_STARTS, ROW];
+
+/// For the rows, the boxes and the columns.
 #[inline]
-fn hidden_singles(places: Cells) -> Cells {
+fn tallies(places: Cells) -> [Tally; 3] {
     let cells = Tally { once: places, twice: 0 };
     let triads = cells.of_three(1);
-    let rows = (triads.of_three(3).only() & ROW_STARTS) * ROW;
-    let boxes = (triads.of_three(9).only() & BOX_STARTS) * BOX;
-    let columns = (cells.of_three(9).of_three(27).only() & ROW) * ROW_STARTS;
-    places & (rows | boxes | columns)
+    [triads.of_three(3), triads.of_three(9), cells.of_three(9).of_three(27)]
+}
+
+#[inline]
+fn hidden_singles(places: Cells) -> Cells {
+    let [rows, boxes, columns] = tallies(places);
+    places
+        & (((rows.only() & ROW_STARTS) * ROW)
+            | ((boxes.only() & BOX_STARTS) * BOX)
+            | ((columns.only() & ROW) * ROW_STARTS))
 }
 
 #[inline]
@@ -109,6 +120,42 @@ impl Sweep {
     fn naked_singles(&self) -> Cells {
         let add = |(once, twice), &places| (once | places, twice | (once & places));
         self.empty & !self.places.iter().fold((0, 0), add).1
+    }
+
+    /// Removes each candidate that singles alone refute, and says how many there were.
+    pub fn refute(&mut self, solution: &[Digit]) -> usize {
+        let mut true_places = [0; 9];
+        solution.iter().enumerate().for_each(|(cell, &digit)| true_places[usize::from(digit - 1)] |= 1 << cell);
+        let (before, mut count) = (Self { filled: true_places.map(|cells| cells & !self.empty), ..*self }, 0);
+        for (digit, true_places) in true_places.into_iter().enumerate() {
+            for_each(before.places[digit] & !true_places, |cell| {
+                let mut trial = before.clone();
+                trial.places[digit] &= !AROUND[cell];
+                trial.filled[digit] |= 1 << cell;
+                trial.empty &= !(1 << cell);
+                // There is only one solution, so a grid that this fills is wrong.
+                if trial.finishes(true) || trial.is_broken() {
+                    self.places[digit] &= !(1 << cell);
+                    count += 1;
+                }
+            });
+        }
+        count
+    }
+
+    /// Whether a cell has no candidate, or a unit has a digit twice or no place for it. `filled` must hold the givens too.
+    fn is_broken(&self) -> bool {
+        let is_wrong = |(&places, &filled): (&Cells, &Cells)| {
+            let units = tallies(places | filled).into_iter().zip(tallies(filled));
+            units.zip(STARTS).any(|((open, filled), starts)| (!open.once | filled.twice) & starts != 0)
+        };
+        self.places.iter().fold(self.empty, |bare, places| bare & !places) != 0
+            || self.places.iter().zip(&self.filled).any(is_wrong)
+    }
+
+    /// Where each digit may go. Puzzles that are left with the same take the same harder steps.
+    pub fn places(&self) -> [Cells; 9] {
+        self.places
     }
 
     pub fn for_each_filled(&self, mut visit: impl FnMut(Candidate)) {

@@ -117,6 +117,17 @@ impl Technique {
         self == Self::NakedSingle || self.ratings().end() <= Self::HiddenSingle.ratings().end()
     }
 
+    /// The lowest rating of the ladder's row that finds it, in tenths.
+    pub(super) fn row(self) -> u8 {
+        match self {
+            Self::TwoStringKite | Self::TurbotFish | Self::EmptyRectangle | Self::GroupedLinks => 40,
+            Self::UniqueLoop => 45,
+            Self::XChain | Self::MixedCycle | Self::ForcingChain => 65,
+            Self::SharedBox | Self::OddEvenSingle | Self::KnightSingle => 12,
+            _ => self.ratings().start().0,
+        }
+    }
+
     /// Whether it argues from there being one solution.
     pub fn needs_swaps(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)

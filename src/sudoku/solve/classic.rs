@@ -46,6 +46,36 @@ impl Questions for Counting<'_> {
     }
 }
 
+/// Hands over each of one grid's solutions, in no set order, up to a limit.
+pub fn list(engine: Engine, cells: &[Digit], limit: u64, take: &mut dyn FnMut(&[Digit])) -> u64 {
+    let mut listing = Listing { board: Givens::new(cells).map(|givens| givens.board()), count: 0, limit, take };
+    engine.run(&mut listing);
+    listing.count
+}
+
+struct Listing<'a> {
+    board: Option<Board>,
+    count: u64,
+    limit: u64,
+    take: &'a mut dyn FnMut(&[Digit]),
+}
+
+impl Questions for Listing<'_> {
+    fn next(&mut self, _: usize, boards: &mut Vec<Board>) {
+        boards.extend(self.board.take());
+    }
+
+    fn solved(&mut self, _: usize, board: &dyn Fn() -> Board) -> bool {
+        (self.take)(&board().digits());
+        self.count += 1;
+        self.count < self.limit
+    }
+
+    fn has_many_solutions(&self) -> bool {
+        true
+    }
+}
+
 /// A puzzle that offers groups of its clues for removal, one at a time.
 pub trait Thinning {
     fn solution(&self) -> &[Digit];

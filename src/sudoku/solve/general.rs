@@ -186,6 +186,8 @@ struct Search<'a> {
     blame: [u32; MAX_CELLS],
     choose: &'a mut dyn FnMut(Cell, Digits) -> Option<Digit>,
     watch: Option<Watch<'a>>,
+    /// A solution that does not count.
+    known: Option<&'a [Digit]>,
     found: Solutions,
 }
 
@@ -207,6 +209,7 @@ impl<'a> Search<'a> {
             blame: [1; MAX_CELLS],
             choose,
             watch: None,
+            known: None,
             found: Solutions::default(),
         }
     }
@@ -237,9 +240,12 @@ impl<'a> Search<'a> {
                 if weight(b, a) < weight(a, b) { b } else { a }
             };
             let Some(cell) = state.unsolved.iter().reduce(tighter) else {
+                let digits = state.open[..self.layout.cell_count()].iter().map(|open| open.first().unwrap_or(0));
+                if self.known.is_some_and(|known| digits.clone().eq(known.iter().copied())) {
+                    return;
+                }
                 self.found.count += 1;
                 self.budget = self.budget.max(self.renewal);
-                let digits = state.open[..self.layout.cell_count()].iter().map(|open| open.first().unwrap_or(0));
                 self.found.solution.get_or_insert_with(|| digits.collect());
                 return;
             };
@@ -270,9 +276,23 @@ pub fn count(layout: &Layout, cells: &[Digit], limit: u64, budget: u64) -> Solut
     Search { renewal: budget, ..Search::new(layout, budget, limit, &mut |_, open| open.first()) }.run(cells)
 }
 
-/// Looks for two solutions.
-pub fn watched(layout: &Layout, cells: &[Digit], budget: u64, watch: Watch) -> Solutions {
-    Search { watch: Some(watch), ..Search::new(layout, budget, 2, &mut |_, open| open.first()) }.run(cells)
+pub fn watched(layout: &Layout, cells: &[Digit], limit: u64, budget: u64, watch: Watch) -> Solutions {
+    Search { watch: Some(watch), ..Search::new(layout, budget, limit, &mut |_, open| open.first()) }.run(cells)
+}
+
+/// Looks for another solution than the known one, and also gives the number of guesses that it took.
+pub fn rival(
+    layout: &Layout,
+    cells: &[Digit],
+    known: &[Digit],
+    budget: u64,
+    choose: &mut dyn FnMut(Cell, Digits) -> Option<Digit>,
+) -> (Solutions, u64) {
+    let mut search = Search { known: Some(known), ..Search::new(layout, budget, 1, choose) };
+    if let Ok(state) = State::new(layout, cells) {
+        search.explore(state);
+    }
+    (search.found, budget - search.budget)
 }
 
 /// How it was shown that some cleared cells have only their known digits.

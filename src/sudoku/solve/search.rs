@@ -1,7 +1,7 @@
 //! The questions that can be asked, each put to the engine that suits the grid.
 
 use super::lanes::Engine;
-use super::{Solutions, SolveError, Thinning, classic, general};
+use super::{Completion, Solutions, SolveError, Stub, Thinning, classic, completions, general};
 use crate::sudoku::board::{Digit, Digits, Grid, Kind, Layout};
 
 /// The guesses after which the general engine stops trying to solve a user's grid: some seconds' worth.
@@ -43,12 +43,43 @@ pub fn search_within(grid: &Grid, limit: u64, budget: u64) -> Solutions {
 
 /// Looks for two solutions with the general engine, whose calls come one at a time and so can be shown.
 pub fn search_watched(grid: &Grid, watch: general::Watch) -> Solutions {
-    general::watched(grid.layout(), grid.cells(), PATIENCE, watch)
+    general::watched(grid.layout(), grid.cells(), 2, PATIENCE, watch)
 }
 
 /// Clears each group that each classic 9x9 puzzle offers, if its solution stays unique.
 pub fn thin_classic(puzzles: &mut [impl Thinning]) {
     classic::thin(Engine::chosen(), puzzles);
+}
+
+/// Every way to make a puzzle of each classic 9x9 stub, and how many fillings of their groups there were to try.
+pub fn complete_classic(stubs: &[Stub]) -> (Vec<Completion>, usize) {
+    completions::complete(Engine::chosen(), stubs)
+}
+
+/// What listing a grid's solutions came to.
+pub struct Listed {
+    /// It is false if there were too many, or the general engine ran out of guesses.
+    pub is_whole: bool,
+    /// The general engine's guesses, or the classic one's solutions.
+    pub steps: u64,
+}
+
+/// Hands over each solution, if there are fewer than `limit`. A classic's come in no set order.
+pub fn list(layout: &Layout, cells: &[Digit], limit: u64, take: &mut dyn FnMut(&[Digit])) -> Listed {
+    if layout.kind() == Kind::CLASSIC {
+        let steps = classic::list(Engine::chosen(), cells, limit, take);
+        return Listed { is_whole: steps < limit, steps };
+    }
+    let (mut digits, mut steps) = (Vec::new(), 0);
+    let found = general::watched(layout, cells, limit, 2 * limit, &mut |open| {
+        steps += 1;
+        if let Some(open) = open.filter(|open| open.iter().all(|open| open.only().is_some())) {
+            digits.clear();
+            digits.extend(open.iter().filter_map(|open| open.first()));
+            take(&digits);
+        }
+    });
+    Listed { is_whole: found.count < limit && !found.gave_up, steps: steps / 2 }
 }
 
 /// Fills an empty grid, guessing the digits that `choose` picks.

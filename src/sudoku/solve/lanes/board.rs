@@ -32,6 +32,13 @@ impl Board {
         Self { places, unsolved }
     }
 
+    /// Boards that are the same have the same.
+    pub fn digest(&self) -> u64 {
+        let mix =
+            |digest: u64, &word: &u32| (digest.rotate_left(23) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.places.as_flattened().iter().fold(0, mix)
+    }
+
     /// The digits of a solved board.
     pub fn digits(&self) -> [Digit; 81] {
         let mut digits = [0; 81];

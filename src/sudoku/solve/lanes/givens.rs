@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::board::{ALL, AROUND, Board, Cells, ROW, ROW_STARTS};
-use crate::sudoku::board::{Cell, Digit, Group, bits, nonzero_bytes};
+use crate::sudoku::board::{Cell, Digit, Digits, Group, bits, nonzero_bytes};
 
 /// A bit for each of a cell's units: nine for the columns, and then for each band three rows and three boxes.
 static UNITS: [u32; 81] = {
@@ -87,6 +87,11 @@ impl Givens {
     #[inline]
     pub fn board(&self) -> Board {
         Board::new(self.places())
+    }
+
+    /// The digits that no given keeps from an empty cell.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        Digits(self.units.iter().rfold(0, |digits, units| digits << 1 | u16::from(units & UNITS[cell] == 0)))
     }
 
     /// Whether an empty cell is a naked or hidden single for a digit that it can hold.
