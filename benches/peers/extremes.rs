@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::measure::{ours, run, shown};
+use crate::measure::{median, ours, run, shown};
 
 /// Time and peak memory for large sites and books, by GNU time.
 pub fn scale(desk: &Path) -> Result<()> {
@@ -61,15 +61,44 @@ pub fn spread(desk: &Path) -> Result<()> {
                 ensure!(json.contains(&format!(r#""level":"{level}""#)), "{options} gave another level");
                 Ok(seconds)
             };
-            let mut times: Vec<f64> = (0..seeds).zip(levels.iter().cycle()).map(time).collect::<Result<_>>()?;
-            times.sort_by(f64::total_cmp);
-            println!(
-                "| {variant} {size}x{size} | {} | {} | {} |",
-                times.len(),
-                shown(times[times.len() / 2]),
-                shown(times[times.len() - 1])
-            );
+            let times: Vec<f64> = (0..seeds).zip(levels.iter().cycle()).map(time).collect::<Result<_>>()?;
+            println!("| {variant} {size}x{size} | {} |", summary(times));
         }
     }
     Ok(())
+}
+
+/// The same for requests that take a search, with their trial. A refusal is timed once.
+pub fn rare(desk: &Path) -> Result<()> {
+    println!("\n| Request | Puzzles | Median | Slowest |\n|---|--:|--:|--:|");
+    for (options, seeds, field) in [
+        ("--clues 19 --symmetry none", 21, r#""clues":19"#),
+        ("--clues 18 --symmetry none", 21, r#""clues":18"#),
+        ("--clues 17 --symmetry none", 9, r#""clues":17"#),
+        ("--clues 19", 9, r#""clues":19"#),
+        ("--technique last-cell", 5, r#""technique":"last-cell""#),
+        ("--technique four-strong-links", 5, r#""technique":"four-strong-links""#),
+        ("--technique hidden-quad", 5, r#""technique":"hidden-quad""#),
+    ] {
+        let time = |seed| {
+            let (seconds, json) =
+                run(&ours(&format!("generate --count 1 --seed {seed} --format json {options}")), desk)?;
+            ensure!(json.contains(field), "{options} gave something else");
+            Ok(seconds)
+        };
+        println!("| {options} | {} |", summary((0..seeds).map(time).collect::<Result<_>>()?));
+    }
+    for options in
+        ["--size 6 --variant x --technique unique-rectangle", "--variant killer --technique x-cycle", "--clues 17"]
+    {
+        let (seconds, said) = run(&format!("! {} 2>&1", ours(&format!("generate --format json {options}"))), desk)?;
+        ensure!(said.contains("too rare"), "{options} was not refused as too rare");
+        println!("| {options} | refused | {} | |", shown(seconds));
+    }
+    Ok(())
+}
+
+fn summary(times: Vec<f64>) -> String {
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    format!("{} | {} | {}", times.len(), shown(median(times)), shown(slowest))
 }

@@ -5,6 +5,7 @@
 //! In a command, `{n}` is the number of puzzles to make and `{file}` the puzzles to read. Its output is
 //! what it prints, or else what it writes to `{file}`'s folder.
 
+mod alone;
 mod browser;
 mod extremes;
 mod measure;
@@ -17,8 +18,8 @@ mod works;
 use anyhow::{Context, Result};
 use browser::browser;
 use clap::Parser;
-use extremes::{scale, spread};
-use measure::{ours, run, shown, time};
+use extremes::{rare, scale, spread};
+use measure::{median, run, shown, time};
 use minutes::minutes;
 use options::Options;
 use rebuild::rebuild;
@@ -27,6 +28,9 @@ use works::works;
 
 fn main() -> Result<()> {
     let (options, desk) = (Options::parse(), tempfile::tempdir()?);
+    if let Some(file) = &options.alone {
+        return alone::count_each(file);
+    }
     println!("| Work | gen-site, each puzzle | Peer | Peer, each puzzle | Times as fast |\n|---|--:|---|--:|--:|");
     for mut work in works(&options, desk.path())? {
         let is_installed = |Peer { name, command, .. }: &Peer| {
@@ -36,21 +40,22 @@ fn main() -> Result<()> {
                 .is_ok()
         };
         work.peers.retain(is_installed);
-        let (mut best, mut peers) = (f64::MAX, vec![f64::MAX; work.peers.len()]);
+        let (mut own, mut peers) = (Vec::new(), vec![Vec::new(); work.peers.len()]);
         for _ in 0..options.runs.get() {
-            best = best.min(
-                time(&work, &ours(&work.ours), work.count, true).with_context(|| format!("{}: gen-site", work.name))?,
-            );
-            for (Peer { name, command, count, is_ours }, best) in work.peers.iter().zip(&mut peers) {
-                *best =
-                    best.min(time(&work, command, *count, *is_ours).with_context(|| format!("{}: {name}", work.name))?);
+            own.push(time(&work, &work.ours, work.count, true).with_context(|| format!("{}: gen-site", work.name))?);
+            for (Peer { name, command, count, is_ours }, times) in work.peers.iter().zip(&mut peers) {
+                times.push(time(&work, command, *count, *is_ours).with_context(|| format!("{}: {name}", work.name))?);
             }
         }
+        let each = shown(median(own.clone()));
         if work.peers.is_empty() {
-            println!("| {} | {} | | | |", work.name, shown(best));
+            println!("| {} | {each} | | | |", work.name);
         }
-        for (Peer { name, .. }, peer) in work.peers.iter().zip(peers) {
-            println!("| {} | {} | {name} | {} | {:.2} |", work.name, shown(best), shown(peer), peer / best);
+        for (Peer { name, .. }, times) in work.peers.iter().zip(peers) {
+            // A machine's speed drifts, so each run is set only against the one beside it.
+            let ratio = median(times.iter().zip(&own).map(|(peer, own)| peer / own).collect());
+            let ratio = if ratio < 0.1 { format!("1/{:.0}", 1.0 / ratio) } else { format!("{ratio:.2}") };
+            println!("| {} | {each} | {name} | {} | {ratio} |", work.name, shown(median(times)));
         }
     }
     // These take minutes, two write gigabytes and the last needs Node, so they run only when named.
@@ -60,6 +65,9 @@ fn main() -> Result<()> {
     }
     if is_named("spread") {
         spread(desk.path())?;
+    }
+    if is_named("rare") {
+        rare(desk.path())?;
     }
     if is_named("scale") {
         scale(desk.path())?;

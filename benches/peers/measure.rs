@@ -41,6 +41,12 @@ fn check_ours(work: &Work, output: &str, folder: &Path) -> Result<()> {
                 );
             }
         }
+        Check::Clues(clues) => {
+            ensure!(output.lines().collect::<HashSet<_>>().len() == work.count, "too few different puzzles");
+            for line in output.lines() {
+                ensure!(Puzzle::new(line.parse()?)?.givens().clues() == clues, "{line} has other clues");
+            }
+        }
         Check::HardJson => {
             fs::write(folder.join("made.json"), output)?;
             ensure!(
@@ -68,7 +74,9 @@ fn check_peer(work: &Work, count: usize, mut output: String, folder: &Path) -> R
     }
     ensure!(output.lines().count() >= count, "it gave {} lines for {count} puzzles", output.lines().count());
     for line in output.lines() {
-        match (&work.check, line.parse::<Grid>()) {
+        // A solver may put the puzzle before a comma, and a generator its scores after a space.
+        let answer = line.rsplit(',').next().and_then(|last| last.split(' ').next()).unwrap_or_default();
+        match (&work.check, answer.parse::<Grid>()) {
             (Check::Unique, Ok(grid)) if !grid.is_solved() => bail!("{line} is not a solution"),
             (Check::Unique, Err(_)) if line.trim() != "1" => bail!("{line:?} is neither a solution nor the count 1"),
             (Check::Puzzles(_), Ok(grid)) if grid.count_solutions(2) != 1 => bail!("{line} does not have one solution"),
@@ -90,6 +98,16 @@ pub fn time(work: &Work, command: &str, count: usize, is_ours: bool) -> Result<f
     Ok(seconds / count as f64)
 }
 
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 pub fn shown(seconds: f64) -> String {
-    if seconds < 1e-3 { format!("{:.1} µs", seconds * 1e6) } else { format!("{:.2} ms", seconds * 1e3) }
+    match seconds {
+        ..1e-5 => format!("{:.2} µs", seconds * 1e6),
+        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
+        ..1.0 => format!("{:.2} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
 }

@@ -15,9 +15,12 @@ pub struct Options {
     /// Another build of gen-site, to time on every work in place of the peers
     #[arg(long, value_name = "PROGRAM", conflicts_with = "peer")]
     pub baseline: Option<PathBuf>,
-    /// How often each command is run, in turn with its peers. Its best time counts
-    #[arg(long, value_name = "N", default_value = "3")]
+    /// How often each command is run, in turn with its peers. The median counts
+    #[arg(long, value_name = "N", default_value = "5")]
     pub runs: std::num::NonZeroUsize,
+    /// Count the solutions of each puzzle in this file on its own, and time nothing
+    #[arg(long, hide = true)]
+    pub alone: Option<PathBuf>,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 pub enum Check {
     /// Lines of different puzzles, each with one solution, at this level if one is named.
     Puzzles(Option<&'static str>),
+    /// Likewise, with so many clues.
+    Clues(usize),
     /// JSON that gen-site reads back as this many puzzles at the level hard.
     HardJson,
     /// A count of 1 for each puzzle.
@@ -18,6 +20,7 @@ pub struct Work {
     pub name: &'static str,
     pub count: usize,
     pub input: Option<PathBuf>,
+    /// The whole command.
     pub ours: String,
     pub check: Check,
     pub peers: Vec<Peer>,

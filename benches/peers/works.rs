@@ -17,7 +17,7 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
         name,
         count,
         input: None,
-        ours: format!("generate --count {{n}} --seed 1 --threads 1 {arguments}"),
+        ours: ours(&format!("generate --count {{n}} --seed 1 --threads 1 {arguments}")),
         check,
         peers,
     };
@@ -35,7 +35,7 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
             name,
             count,
             input: Some(input),
-            ours: format!("{arguments} --threads 1 {{file}}"),
+            ours: ours(&format!("{arguments} --threads 1 {{file}}")),
             check,
             peers: Vec::new(),
         })
@@ -82,6 +82,18 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
             variant("kind-odd-even", 500, "--variant odd-even", classic()),
             variant("kind-anti-knight", 500, "--variant anti-knight", classic()),
         ]);
+        let minimal = "generate --count {n} --seed 1 --threads 1 --level any --symmetry none";
+        for (name, count, clues) in [("clues-19", 100, 19), ("clues-18", 20, 18)] {
+            let peers = vec![peer("an ordinary minimal one", ours(minimal), 10_000)];
+            works.push(generate(name, count, &format!("--clues {clues} --symmetry none"), Check::Clues(clues), peers));
+        }
+        works.push(generate(
+            "pattern",
+            200,
+            "--pattern heart --level hard",
+            Check::Puzzles(Some("hard")),
+            vec![classic()],
+        ));
     }
     for (name, file) in
         [("solve-ordinary", "ordinary.txt"), ("solve-17-clue", "17-clue.txt"), ("solve-hardest", "hardest.txt")]
@@ -93,13 +105,17 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
         };
         works.push(reading(name, input, "solve --count-up-to 2", Check::Unique)?);
     }
+    if let Some(folder) = options.data.as_ref().filter(|_| options.baseline.is_none()) {
+        let work = reading("solve-hardest-alone", std::path::absolute(folder.join("hardest.txt"))?, "", Check::Unique)?;
+        works.push(Work { ours: format!("'{}' --alone {{file}}", std::env::current_exe()?.display()), ..work });
+    }
     works.push(reading("grade", generated("symmetric.txt", "--count 5000")?, "grade", Check::Lines)?);
     let peers = vec![qqwing("--generate {n} --difficulty intermediate --symmetry rotate180", 50)];
     works.push(Work {
         name: "site",
         count: 50,
         input: None,
-        ours: "--count {n} --seed 42".into(),
+        ours: ours("--count {n} --seed 42"),
         check: Check::Site,
         peers,
     });
@@ -108,7 +124,7 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
         name: "threads",
         count: 10_000,
         input: None,
-        ours: graded(2),
+        ours: ours(&graded(2)),
         check: Check::Puzzles(None),
         peers: vec![peer("one thread", ours(&graded(1)), 10_000)],
     });
@@ -117,7 +133,7 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
         name: "book",
         count: 1000,
         input: None,
-        ours: "book --count {n} --seed 1".into(),
+        ours: ours("book --count {n} --seed 1"),
         check: Check::Site,
         peers,
     });
@@ -134,7 +150,7 @@ pub fn works(options: &Options, desk: &Path) -> Result<Vec<Work>> {
     if let Some(program) = &options.baseline {
         let program = std::path::absolute(program)?;
         for work in &mut works {
-            let command = format!("'{}' {}", program.display(), work.ours);
+            let command = work.ours.replace(&ours(""), &format!("'{}' ", program.display()));
             work.peers = vec![Peer { name: "baseline".into(), command, count: work.count, is_ours: true }];
         }
     }

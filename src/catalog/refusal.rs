@@ -3,7 +3,7 @@
 use super::run::Run;
 use crate::job::{Error, Phrase, phrase, setting};
 use crate::sudoku::board::{Kind, Place, UnitKind};
-use crate::sudoku::generate::{Bound, Needless, Pattern, PatternFault, Refusal, Symmetry};
+use crate::sudoku::generate::{Bound, Criteria, Needless, PatternFault, Refusal, Symmetry};
 use crate::sudoku::grade::{self, Level, Rating};
 use crate::words::grouped;
 
@@ -78,33 +78,7 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 .blame(setting("technique").to(technique))
                 .advise(way_out)
         }
-        Refusal::TooRare { attempts } => {
-            let criteria = &run.criteria;
-            let has_few_clues = criteria.clues.as_ref().is_some_and(|range| *range.end() < kind.cell_count() / 3);
-            let may_be_symmetry = (has_few_clues || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
-            let shape =
-                criteria.pattern.as_ref().map(|pattern| pattern_advice(pattern, kind, level)).unwrap_or_default();
-            let ways = [
-                (criteria.pattern.is_some(), phrase![shape, " the ", setting("pattern")]),
-                (
-                    criteria.clues.is_some() && criteria.pattern.is_none(),
-                    phrase!["widen ", setting("clues"), " or leave it out"],
-                ),
-                (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
-                (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
-                (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), minutes_advice(level)]),
-                (criteria.minutes.is_some() && level.is_none(), phrase!["name a ", setting("level")]),
-                (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
-                (may_be_symmetry, phrase!["use ", no_symmetry()]),
-            ];
-            let ways = ways.into_iter().filter(|(applies, _)| *applies).map(|(_, way)| way).collect();
-            let level = level.map_or("any", Level::name);
-            Error::unmet(format!(
-                "such {kind} puzzles at level {level} are too rare: none came up in {} attempts",
-                grouped(&attempts.to_string(), ",")
-            ))
-            .advise(phrase!["To loosen the request, ", Phrase::join(ways, "; or ")])
-        }
+        Refusal::TooRare { attempts, met_givens } => too_rare(&run.criteria, kind, level, attempts, met_givens),
     };
     error.in_section(run.origin)
 }
@@ -142,12 +116,30 @@ fn pattern_error(fault: PatternFault, kind: Kind) -> Error {
     Error::unmet(cause).advise(way_out)
 }
 
-/// Many givens seldom leave a hard puzzle, and few or bunched ones seldom leave one solution.
-fn pattern_advice(pattern: &Pattern, kind: Kind, level: Option<Level>) -> &'static str {
-    match 9 * pattern.places().count() > 4 * kind.cell_count() && level > Some(Level::Easy) {
-        true => "thin out the solid parts of",
-        false => "add a few givens to the emptiest parts of",
+fn too_rare(criteria: &Criteria, kind: Kind, level: Option<Level>, attempts: u64, met_givens: bool) -> Error {
+    let (attempts, has_pattern) = (grouped(&attempts.to_string(), ","), criteria.pattern.is_some());
+    if has_pattern && !met_givens {
+        return Error::unmet(format!("in {attempts} attempts, no {kind} puzzle of this shape had just one solution"))
+            .blame(setting("pattern"))
+            .advise("add a few givens to its emptiest boxes, rows and columns");
     }
+    let has_few_clues = criteria.clues.as_ref().is_some_and(|range| *range.end() < kind.cell_count() / 3);
+    let may_be_symmetry = (has_few_clues || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
+    let givens = if level == Some(Level::Easy) { "more" } else { "fewer" };
+    let ways = [
+        (criteria.clues.is_some() && !has_pattern, phrase!["widen ", setting("clues"), " or leave it out"]),
+        (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
+        (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
+        (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), minutes_advice(level)]),
+        (criteria.minutes.is_some() && level.is_none(), phrase!["name a ", setting("level")]),
+        (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
+        (has_pattern, phrase!["use a ", setting("pattern"), format!(" with {givens} givens")]),
+        (may_be_symmetry, phrase!["use ", setting("symmetry").to(Symmetry::None.name())]),
+    ];
+    let ways = ways.into_iter().filter(|(applies, _)| *applies).map(|(_, way)| way).collect();
+    let level = level.map_or("any", Level::name);
+    Error::unmet(format!("such {kind} puzzles at level {level} are too rare: none came up in {attempts} attempts"))
+        .advise(phrase!["To loosen the request, ", Phrase::join(ways, "; or ")])
 }
 
 /// With no level, the range may be too quick or too slow, so both ends are given.
@@ -186,7 +178,7 @@ fn describe(bound: &Bound) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::generate::{Criteria, Recipe};
+    use crate::sudoku::generate::Recipe;
 
     #[test]
     fn a_refusal_says_truly_what_most_of_a_level_take() {

@@ -1,21 +1,26 @@
 //! The choice between drawing a recipe's puzzles and searching for them. Pages only ever draw, so none of this is in
 //! their module.
 
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
 use super::recipe::OnEveryThread;
 use super::search::{self, Effort};
 use super::{Criteria, Made, Recipe, Refusal, Stream, Symmetry, hopeless};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Level, Technique};
+use crate::sudoku::solve::Puzzle;
 
-/// The effort in which a trial search must find a puzzle: a few seconds' worth.
-const TRIAL: u64 = 3_000_000;
+/// One of so many trial searches must find a puzzle, each with an effort of a second or two.
+const TRIALS: u64 = 2;
+const TRIAL_EFFORT: u64 = 1_500_000;
 /// The effort that one puzzle may then take: about an hour's worth.
-const PATIENCE: u64 = 1_200 * TRIAL;
+const PATIENCE: u64 = 2_400 * TRIAL_EFFORT;
 /// Fewer than one drawn classic in ten million has so few clues, so no trial of drawing could pass.
 const TOO_FEW_TO_DRAW: usize = 19;
 
-/// Hears of each so many attempts of a search, about ten times a second.
-pub type OnAttempts<'a> = &'a dyn Fn(u64);
+/// Hears of each so many attempts of a search, some twenty times a second.
+pub type OnAttempts<'a> = &'a (dyn Fn(u64) + Sync);
 
 pub struct Maker {
     recipe: Recipe,
@@ -46,9 +51,30 @@ impl Maker {
             self.kind() == Kind::CLASSIC && clues.as_ref().is_some_and(|range| *range.end() <= TOO_FEW_TO_DRAW);
         self.is_searched = pattern.is_some() || has_too_few || !self.recipe.probe(on_every_thread);
         if self.is_searched && !self.is_known_to_exist() {
-            self.search("probe", 0, TRIAL, on_attempts)?;
+            self.try_searching(on_every_thread, on_attempts)?;
         }
         Ok(())
+    }
+
+    fn try_searching(&self, on_every_thread: OnEveryThread, on_attempts: OnAttempts) -> Result<(), Refusal> {
+        let (next, attempts, is_found, met_givens) =
+            (AtomicU64::new(0), AtomicU64::new(0), AtomicBool::new(false), AtomicBool::new(false));
+        on_every_thread(&|| {
+            let report = |more| {
+                on_attempts(more);
+                !is_found.load(Relaxed)
+            };
+            while let number @ ..TRIALS = next.fetch_add(1, Relaxed)
+                && !is_found.load(Relaxed)
+            {
+                let mut effort = Effort::new(TRIAL_EFFORT, self.kind(), &report);
+                is_found.fetch_or(self.search("probe", number, &mut effort).is_some(), Relaxed);
+                attempts.fetch_add(effort.attempts, Relaxed);
+                met_givens.fetch_or(effort.met_givens, Relaxed);
+            }
+        });
+        let refusal = Refusal::TooRare { attempts: attempts.into_inner(), met_givens: met_givens.into_inner() };
+        if is_found.into_inner() { Ok(()) } else { Err(refusal) }
     }
 
     /// The classics that a search is known to find, though it may take longer than a trial.
@@ -57,18 +83,19 @@ impl Maker {
         else {
             return false;
         };
-        let fewest = match symmetry {
-            Symmetry::None => 17,
-            Symmetry::Rotate90 => 21,
-            // So few symmetric ones have 18 that they may not come at every level.
-            _ => 18 + usize::from(self.level().is_some()),
+        // Symmetric ones with so few clues are themselves so few that they may not come at every level.
+        let fewest = match (symmetry, self.level()) {
+            (Symmetry::None, _) => 17,
+            (_, None) => 18,
+            (Symmetry::Rotate180, _) => 19,
+            _ => 20,
         };
-        self.kind() == Kind::CLASSIC
-            && match (technique, clues) {
-                (Some(_), None) => *symmetry != Symmetry::Rotate90,
-                (None, Some(range)) => (fewest..=24).contains(range.end()),
-                _ => false,
-            }
+        let is_known = match (technique, clues) {
+            (Some(technique), None) => self.recipe.ratings == Some(technique.ratings()),
+            (None, Some(range)) => (fewest..=22).contains(range.end()),
+            _ => false,
+        };
+        is_known && self.kind() == Kind::CLASSIC && *symmetry != Symmetry::Rotate90
     }
 
     pub fn is_searched(&self) -> bool {
@@ -88,15 +115,22 @@ impl Maker {
 
     /// The puzzles with these numbers under this seed. Each comes from its own stream.
     pub fn make(&self, seed: &str, numbers: &[u64], on_attempts: OnAttempts) -> Result<Vec<Made>, Refusal> {
-        match self.is_searched {
-            true => numbers.iter().map(|&number| self.search(seed, number, PATIENCE, on_attempts)).collect(),
-            false => self.recipe.make(seed, numbers),
+        if !self.is_searched {
+            return self.recipe.make(seed, numbers);
         }
+        let report = |more| {
+            on_attempts(more);
+            true
+        };
+        let find = |&number: &u64| {
+            let mut effort = Effort::new(PATIENCE, self.kind(), &report);
+            let made = self.search(seed, number, &mut effort).map(|puzzle| Made { puzzle, grade: None });
+            made.ok_or(Refusal::TooRare { attempts: effort.attempts, met_givens: effort.met_givens })
+        };
+        numbers.iter().map(find).collect()
     }
 
-    fn search(&self, seed: &str, number: u64, budget: u64, on_attempts: OnAttempts) -> Result<Made, Refusal> {
-        let mut effort = Effort::new(budget, self.kind(), on_attempts);
-        let puzzle = search::find(&self.recipe, &mut Stream::new(seed, &self.recipe.purpose, number), &mut effort);
-        Ok(Made { puzzle: puzzle.ok_or(Refusal::TooRare { attempts: effort.attempts() })?, grade: None })
+    fn search(&self, seed: &str, number: u64, effort: &mut Effort) -> Option<Puzzle> {
+        search::find(&self.recipe, &mut Stream::new(seed, &self.recipe.purpose, number), effort)
     }
 }

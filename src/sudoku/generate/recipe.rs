@@ -131,7 +131,7 @@ impl Recipe {
         let (mut made, mut tried): (Vec<Option<Made>>, _) = (pending.iter().map(|_| None).collect(), 0);
         while !pending.is_empty() {
             if tried >= self.patience * self.probe_attempts() {
-                return Err(Refusal::TooRare { attempts: tried });
+                return Err(Refusal::TooRare { attempts: tried, met_givens: true });
             }
             // When few puzzles are left, each makes several attempts at once to keep the engine's lanes full.
             let each = self.batch().div_ceil(pending.len()).min(2 * tried as usize + 1);

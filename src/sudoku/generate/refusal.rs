@@ -36,6 +36,8 @@ pub enum Refusal {
     /// So many attempts found none.
     TooRare {
         attempts: u64,
+        /// Some had the clues or the pattern that was asked for, and only their grades were wrong.
+        met_givens: bool,
     },
 }
 

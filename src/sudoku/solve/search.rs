@@ -7,6 +7,10 @@ use crate::sudoku::board::{Digit, Digits, Grid, Kind, Layout};
 /// The guesses after which the general engine stops trying to solve a user's grid: some seconds' worth.
 const PATIENCE: u64 = 5_000_000;
 
+/// A browser's module has no vectors, so lanes would gain it little for their size. The general engine gives it the
+/// same answers, with no budget.
+const HAS_LANES: bool = !cfg!(target_family = "wasm");
+
 /// What is wanted of a search.
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -26,9 +30,10 @@ pub fn search(grids: &[&Grid], goal: Goal) -> Vec<Solutions> {
     };
     let is_classic = |grid: &Grid| grid.layout().kind() == Kind::CLASSIC;
     let classics: Vec<_> = grids.iter().filter(|grid| is_classic(grid)).map(|grid| grid.cells()).collect();
-    let mut counted = classic::count(Engine::chosen(), &classics, limit, matches!(goal, Goal::Solution)).into_iter();
+    let count = || classic::count(Engine::chosen(), &classics, limit, matches!(goal, Goal::Solution));
+    let mut counted = if HAS_LANES && !classics.is_empty() { count() } else { Vec::new() }.into_iter();
     let found = |grid: &&Grid| match goal {
-        _ if is_classic(grid) => counted.next().unwrap_or_default(),
+        _ if is_classic(grid) => counted.next().unwrap_or_else(|| search_within(grid, limit, u64::MAX)),
         Goal::Solution => search_within(grid, limit, PATIENCE),
         Goal::Count(_) => search_within(grid, limit, u64::MAX),
         Goal::CountOrGiveUp(_) => general::count(grid.layout(), grid.cells(), limit, PATIENCE),
@@ -48,7 +53,18 @@ pub fn search_watched(grid: &Grid, watch: general::Watch) -> Solutions {
 
 /// Clears each group that each classic 9x9 puzzle offers, if its solution stays unique.
 pub fn thin_classic(puzzles: &mut [impl Thinning]) {
-    classic::thin(Engine::chosen(), puzzles);
+    if HAS_LANES {
+        return classic::thin(Engine::chosen(), puzzles);
+    }
+    for puzzle in puzzles {
+        while let Some(group) = puzzle.offer() {
+            let mut cells = puzzle.givens().to_vec();
+            group.iter().for_each(|cell| cells[cell] = 0);
+            if general::stays_unique(&Layout::classic(), &cells, puzzle.solution(), group, u64::MAX).is_some() {
+                puzzle.clear(group);
+            }
+        }
+    }
 }
 
 /// Every way to make a puzzle of each classic 9x9 stub, and how many fillings of their groups there were to try.

@@ -47,6 +47,7 @@ impl<'a> Gauge<'a> {
             return Distance { surplus: clues - wanted.end(), ..Distance::NONE };
         }
         effort.searched(0);
+        effort.met_givens |= wanted.contains(&clues);
         let by_rule = WITHOUT_NEED_OF_RULE * recipe.grids_without_need_of_rule(puzzle.givens()).count();
         let by_grade = recipe.ratings.as_ref().map_or(0, |ratings| self.by_grade(puzzle, ratings, effort));
         Distance { surplus: 0, grade: by_rule + by_grade, shortfall: wanted.start().saturating_sub(clues) }

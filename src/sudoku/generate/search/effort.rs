@@ -4,28 +4,33 @@
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::Rating;
 
-const BETWEEN_REPORTS: u64 = 100_000;
+const BETWEEN_REPORTS: u64 = 50_000;
+
+/// Hears of each so many attempts, some twenty times a second, and says whether to go on.
+pub type Report<'a> = &'a dyn Fn(u64) -> bool;
 
 pub struct Effort<'a> {
     left: u64,
+    kind: Kind,
     /// The cells of the board, which most work grows with.
     cells: u64,
-    is_classic: bool,
-    attempts: u64,
+    pub attempts: u64,
     reported: u64,
-    /// Hears of each so many attempts.
-    on_attempts: &'a dyn Fn(u64),
+    report: Report<'a>,
+    /// Whether it came upon any puzzle with the right givens, whatever its grade.
+    pub met_givens: bool,
 }
 
 impl<'a> Effort<'a> {
-    pub fn new(budget: u64, kind: Kind, on_attempts: &'a dyn Fn(u64)) -> Self {
+    pub fn new(budget: u64, kind: Kind, report: Report<'a>) -> Self {
         Self {
             left: budget,
+            kind,
             cells: kind.cell_count() as u64,
-            is_classic: kind == Kind::CLASSIC,
             attempts: 0,
             reported: 0,
-            on_attempts,
+            report,
+            met_givens: false,
         }
     }
 
@@ -33,15 +38,12 @@ impl<'a> Effort<'a> {
         self.left == 0
     }
 
-    pub fn attempts(&self) -> u64 {
-        self.attempts
-    }
-
     fn spend(&mut self, weight: u64) {
         let before = self.left;
         self.left = before.saturating_sub(weight);
-        if before / BETWEEN_REPORTS != self.left / BETWEEN_REPORTS {
-            (self.on_attempts)(self.attempts - std::mem::replace(&mut self.reported, self.attempts));
+        let is_due = before / BETWEEN_REPORTS != self.left / BETWEEN_REPORTS;
+        if is_due && !(self.report)(self.attempts - std::mem::replace(&mut self.reported, self.attempts)) {
+            self.left = 0;
         }
     }
 
@@ -60,7 +62,7 @@ impl<'a> Effort<'a> {
     }
 
     pub fn listed(&mut self, steps: u64) {
-        if self.is_classic {
+        if self.kind == Kind::CLASSIC {
             self.attempts += 1;
             self.spend(10 + steps / 3);
         } else {

@@ -22,10 +22,11 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
                 cells: CellSet::NONE,
                 length: 0,
                 parity: [UnitSet::NONE; 2],
+                open: [holders; 2],
                 extras: Digits::NONE,
                 roof: CellSet::NONE,
             };
-            Search { candidates, pair, start, holders, best: &mut best }.enter(path, start, usize::MAX);
+            Search { candidates, pair, start, best: &mut best }.enter(path, start);
         }
     }
     best.into_step()
@@ -54,6 +55,8 @@ struct Path {
     length: usize,
     /// The units that hold an even-numbered cell, and those that hold an odd-numbered one.
     parity: [UnitSet; 2],
+    /// The cells that could still be an even-numbered one, and an odd-numbered one.
+    open: [CellSet; 2],
     extras: Digits,
     /// The cells with extra candidates.
     roof: CellSet,
@@ -63,12 +66,11 @@ struct Search<'a> {
     candidates: &'a Candidates<'a>,
     pair: Digits,
     start: Cell,
-    holders: CellSet,
     best: &'a mut Best<Rank>,
 }
 
 impl Search<'_> {
-    fn enter(&mut self, mut path: Path, cell: Cell, by_unit: usize) {
+    fn enter(&mut self, mut path: Path, cell: Cell) {
         let layout = self.candidates.layout();
         let units = layout.unit_set(cell);
         let extras = self.candidates.of(cell) - self.pair;
@@ -76,7 +78,7 @@ impl Search<'_> {
             path.roof.insert(cell);
             path.extras |= extras;
         }
-        if path.parity[path.length % 2].meets(units) || (path.roof.len() > 2 && path.extras.len() > 1) {
+        if path.extras.len() > 1 && path.roof.len() > 2 {
             return;
         }
         path.parity[path.length % 2] |= units;
@@ -85,10 +87,22 @@ impl Search<'_> {
         if path.length >= 4 && path.parity[0] == path.parity[1] && layout.peers(cell).contains(self.start) {
             return self.conclude(&path);
         }
-        for unit in layout.units_of(cell).filter(|&unit| unit != by_unit && unit < layout.extra_units().start) {
-            for next in ((layout.unit(unit).set & self.holders) - path.cells).iter() {
-                self.enter(path, next, unit);
+        let (own, other) = (1 - path.length % 2, path.length % 2);
+        path.open[own] = layout.units_of(cell).fold(path.open[own], |open, unit| open - layout.unit(unit).set);
+        path.open[other].remove(cell);
+        // Each unit that has one cell of the loop needs a second.
+        let can_pair = |side: usize| {
+            (path.parity[1 - side] - path.parity[side]).iter().all(|unit| layout.unit(unit).set.meets(path.open[side]))
+        };
+        if !can_pair(0) || !can_pair(1) {
+            return;
+        }
+        let mut untried = path.open[other];
+        for unit in layout.units_of(cell).filter(|&unit| unit < layout.extra_units().start) {
+            for next in (layout.unit(unit).set & untried).iter() {
+                self.enter(path, next);
             }
+            untried -= layout.unit(unit).set;
         }
     }
 
