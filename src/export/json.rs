@@ -26,7 +26,6 @@ struct RequestJson {
     clues: Option<String>,
     minutes: Option<String>,
     symmetry: Symmetry,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pattern: Option<String>,
     size: Vec<usize>,
     variant: Vec<Variant>,

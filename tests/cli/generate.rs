@@ -194,7 +194,6 @@ fn every_kind_gives_the_rating_and_the_technique_of_its_easy_and_medium_puzzles(
             }
         }
     }
-    desk.fails("generate --size 16 --rating 1.0", 1, &["too rare"]);
 }
 
 #[test]

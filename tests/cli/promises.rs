@@ -26,6 +26,7 @@ fn generator_1_gives_the_puzzles_that_it_always_has() {
         include_str!("../fixtures/generator-1-days.tsv"),
         include_str!("../fixtures/generator-1-minutes.tsv"),
         include_str!("../fixtures/generator-1-constraints.tsv"),
+        include_str!("../fixtures/generator-1-searched.tsv"),
     ];
     for line in pinned.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
         let (options, expected) = line.split_once('\t').unwrap();

@@ -96,7 +96,7 @@ mod tests {
     use super::*;
     use crate::sudoku::board::Variant;
     use crate::sudoku::effort::Minutes;
-    use crate::sudoku::generate::Symmetry;
+    use crate::sudoku::generate::{Pattern, Symmetry};
     use crate::sudoku::grade::Technique;
 
     /// A line of this snapshot never changes or goes. New kinds and techniques add lines.
@@ -120,7 +120,10 @@ mod tests {
             pattern: None,
         };
         names.push(name(Kind::new(6, Variant::Jigsaw).unwrap(), Some(Level::Hard), &narrow));
-        names.push(name(Kind::CLASSIC, None, &Criteria { minutes: Some(Minutes(50)..=Minutes(85)), ..plain }));
+        names.push(name(Kind::CLASSIC, None, &Criteria { minutes: Some(Minutes(50)..=Minutes(85)), ..plain.clone() }));
+        let pattern = Some(Pattern::new((0..16).map(|cell| cell % 3 == 0).collect()));
+        let small = Kind::new(4, Variant::Classic).unwrap();
+        names.push(name(small, None, &Criteria { pattern, symmetry: Symmetry::None, ..plain }));
         insta::assert_snapshot!(names.join("\n"));
     }
 }

@@ -102,6 +102,21 @@ proptest! {
     }
 
     #[test]
+    fn sweeping_singles_changes_no_grade(puzzle in any_puzzle(), extra in 0..60usize, floor in 10..45u8) {
+        let mut cells = puzzle.givens().cells().to_vec();
+        cells[..extra].copy_from_slice(&puzzle.solution().cells()[..extra]);
+        let givens = puzzle.givens().with_cells(cells);
+        let (mut candidates, mut hardest) = (Candidates::new(&givens), EASIEST);
+        while let Some(step) = next_step(&candidates, Rating::MAX) {
+            hardest = if step.rating > hardest.0 { (step.rating, step.technique) } else { hardest };
+            candidates.apply(&step.effect);
+        }
+        let found = grade_within(&givens, &(Rating(floor)..=Rating::MAX)).and_then(|grade| grade.hardest);
+        prop_assert_eq!(found, Some(hardest).filter(|(rating, _)| *rating >= Rating(floor)));
+        prop_assert_eq!(grade(&givens).hardest, Some(hardest));
+    }
+
+    #[test]
     fn a_ceiling_changes_no_grade(puzzle in any_puzzle(), ceiling in 10..80u8) {
         let full = grade(puzzle.givens());
         let expected = Some(full).filter(|full| full.rating().is_some_and(|rating| rating <= Rating(ceiling)));
@@ -115,6 +130,7 @@ fn every_technique_finds_its_step_in_a_known_position() {
     known_positions(|KnownPosition { puzzle, candidates, step, rating, effect }| {
         assert_eq!((step.rating.to_string().as_str(), written(&step.effect).as_str()), (rating, effect), "{step:?}");
         assert!(is_sound(step, candidates, puzzle), "{step:?}");
+        assert!(is_present(candidates, step.technique), "{step:?}");
         tested.push(step.technique);
     });
     assert!(tested.iter().eq(Technique::ALL.iter().filter(|technique| technique.variant().is_none())));

@@ -1,9 +1,11 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::lanes::Engine;
-use super::{classic, plain, search_within};
-use crate::sudoku::board::{Grid, Kind, Layout, Variant};
-use crate::sudoku::testing::{puzzle, seeded};
+use super::{Stub, classic, completions, plain, search_within};
+use crate::sudoku::board::{Grid, Group, Kind, Layout, Variant};
+use crate::sudoku::testing::{any_puzzle, puzzle, seeded};
 
 /// A full grid with some cells cleared and perhaps one changed, so that it has no, one or many solutions.
 fn damaged_grid() -> impl Strategy<Value = Grid> {
@@ -33,6 +35,41 @@ proptest! {
             }
         }
         prop_assert_eq!(grids.iter().map(|grid| search_within(grid, 20, u64::MAX).count).collect::<Vec<_>>(), expected);
+    }
+
+    /// With no other grid, the lanes share its branches.
+    #[test]
+    fn every_engine_lists_one_grids_solutions_once_each(grid in damaged_grid()) {
+        let expected = plain::count(&grid, 200);
+        for (name, engine) in Engine::available() {
+            let mut found = HashSet::new();
+            let count = classic::list(engine, grid.cells(), 200, &mut |cells| _ = found.insert(cells.to_vec()));
+            prop_assert_eq!((count, found.len() as u64), (expected, expected), "{}", name);
+            prop_assert!(found.into_iter().all(|cells| grid.with_cells(cells).is_solved()), "{}", name);
+        }
+    }
+
+    #[test]
+    fn every_engine_finds_just_the_completions_that_counting_does(puzzle in any_puzzle(), dropped in 0..17usize) {
+        let givens = puzzle.givens().without(Group::of(puzzle.givens().filled_cells().iter().nth(dropped).unwrap()));
+        let empty = Vec::from_iter((0..81).filter(|&cell| givens.cells()[cell] == 0));
+        let groups = Vec::from_iter(empty[..20].chunks(1).chain(empty[20..26].chunks(2)).map(|cells| Group::from_iter(cells.to_vec())));
+        let mut expected = HashSet::new();
+        for &group in &groups {
+            for number in 0..9u8.pow(group.len() as u32) {
+                let mut cells = givens.cells().to_vec();
+                group.iter().zip([number % 9, number / 9]).for_each(|(cell, digit)| cells[cell] = digit + 1);
+                if search_within(&givens.with_cells(&*cells), 2, u64::MAX).count == 1 {
+                    expected.insert(cells);
+                }
+            }
+        }
+        let stubs = [Stub { givens: givens.clone(), groups }];
+        for (name, engine) in Engine::available() {
+            let found = completions::complete(engine, &stubs).0;
+            let cells = HashSet::from_iter(found.iter().map(|one| givens.with(one.group, &one.solution).cells().to_vec()));
+            prop_assert_eq!((found.len(), &cells), (expected.len(), &expected), "{}", name);
+        }
     }
 
     #[test]
