@@ -130,7 +130,7 @@ fn a_range_that_cannot_be_met_is_refused() {
     let advice =
         ["too rare", "widen --minutes", "easy ones take 2.5-3.5", "diabolical ones take 11-22", "name a --level"];
     desk.fails("generate --minutes 200-300", 1, &advice);
-    desk.fails("generate --level easy --minutes 0-1", 1, &["most easy ones take 2.5-3.5"]);
+    desk.fails("generate --level easy --minutes 30-40", 1, &["most easy ones take 2.5-3.5"]);
     desk.fails("grade --minutes 5-8 own.txt", 2, &["takes no range", "generate --input FILE --minutes 5-8"]);
     let mut spec = gen_site::ListSpec::default();
     for range in [f64::NAN..=5.0, -1.0..=5.0, 5.0..=f64::INFINITY, 8.0..=5.0] {

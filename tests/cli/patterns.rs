@@ -72,7 +72,7 @@ fn a_pattern_goes_with_other_sizes_variants_and_filters() {
         assert!(desk.pipe("grade", list.out).out.contains("\thard\t"), "{variant}");
     }
     let small = ".#..#.\n#.##.#\n#....#\n#....#\n.#..#.\n..##..\n";
-    let large = String::from_iter((0..256).map(|cell| if (cell / 16 + cell % 16 * 3) % 5 < 3 { '#' } else { '.' }));
+    let large = String::from_iter((0..256).map(|cell| if (cell / 16 + cell % 16 * 3) % 7 < 4 { '#' } else { '.' }));
     for (size, drawing) in [(6, small), (16, &large)] {
         desk.write("own.txt", drawing);
         let puzzles = desk.puzzles(&format!("--count 1 --seed 1 --level medium --size {size} --pattern own.txt"));

@@ -83,7 +83,8 @@ pub type Watch<'a> = &'a mut dyn FnMut(&Candidates, Option<&Step>);
 pub fn grade_watched(givens: &Grid, ratings: &RangeInclusive<Rating>, watch: Watch) -> Option<Grade> {
     let kind = givens.layout().kind();
     let hardest = match kind {
-        Kind::CLASSIC => hardest_in_classic(givens, ratings, watch),
+        // A sweep takes singles that a lower ceiling forbids, and would hide where the ladder is stuck.
+        Kind::CLASSIC if *ratings.end() >= HIDDEN_SINGLE.0 => hardest_in_classic(givens, ratings, watch),
         _ => climb(Candidates::new(givens), EASIEST, *ratings.end(), watch),
     };
     let hardest = hardest.filter(|(rating, _)| ratings.contains(rating))?;

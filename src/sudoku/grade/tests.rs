@@ -122,6 +122,19 @@ proptest! {
         let expected = Some(full).filter(|full| full.rating().is_some_and(|rating| rating <= Rating(ceiling)));
         prop_assert_eq!(grade_up_to(puzzle.givens(), Rating(ceiling)), expected);
     }
+
+    #[test]
+    fn a_watcher_hears_where_the_ladder_is_stuck(puzzle in any_puzzle(), ceiling in 10..20u8) {
+        let mut candidates = Candidates::new(puzzle.givens());
+        while let Some(step) = next_step(&candidates, Rating(ceiling)) {
+            candidates.apply(&step.effect);
+        }
+        let mut left_empty = 0;
+        grade_watched(puzzle.givens(), &(Rating::MIN..=Rating(ceiling)), &mut |candidates, step| {
+            left_empty = if step.is_some() { 0 } else { candidates.empty().len() };
+        });
+        prop_assert_eq!(left_empty, candidates.empty().len());
+    }
 }
 
 #[test]
