@@ -6,6 +6,7 @@ pub mod fields;
 pub mod parallel;
 mod phrase;
 mod report;
+pub mod table;
 pub mod values;
 mod whole_file;
 

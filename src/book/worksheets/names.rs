@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::register::{Row, lines, name_columns, table};
+use super::register::{lines, name_columns};
 use super::spec::MOST_PUPILS;
+use crate::job::table::{self, Row};
 use crate::job::{Error, ErrorKind, Event, Listener, Result, read_text, values};
 use crate::typeset::Typeface;
 
@@ -41,11 +42,7 @@ fn rows(path: &Path) -> Result<Vec<Row>> {
     if text.starts_with(r"{\rtf") {
         return Err(Error::input(format!("{} is rich text", path.display())).advise(SAVE));
     }
-    let mut rows =
-        match path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv") || end.eq_ignore_ascii_case("tsv")) {
-            true => table(&text).map_err(|error| Error::input(format!("{}: {error}", path.display())))?,
-            false => lines(&text),
-        };
+    let mut rows = if table::is_table(path) { table::rows(&text, path)? } else { lines(&text) };
     rows.retain(|row| row.filled().next().is_some());
     Ok(rows)
 }

@@ -1,5 +1,7 @@
 //! A school's register as rows, and which of its columns hold names.
 
+use crate::job::table::Row;
+
 /// Headings have no spaces or marks here, and the earlier are preferred.
 const FIRST_NAMES: [&str; 8] = [
     "knownas",
@@ -16,36 +18,12 @@ const WHOLE_NAMES: [&str; 3] = ["name", "fullname", ""];
 /// What may come before one. Any other word, such as `parent`, makes it someone else's name.
 const OWNERS: [&str; 6] = ["", "legal", "pupil", "student", "child", "learner"];
 
-pub struct Row {
-    pub line: u64,
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
-    }
-}
-
 /// Cells that were pasted from a spreadsheet have tabs between them.
 pub fn lines(text: &str) -> Vec<Row> {
     (1..)
         .zip(text.lines())
         .map(|(line, text)| Row { line, cells: text.split('\t').map(String::from).collect() })
         .collect()
-}
-
-pub fn table(text: &str) -> csv::Result<Vec<Row>> {
-    let count = |delimiter: &u8| text.bytes().filter(|byte| byte == delimiter).count();
-    let delimiter = b",;\t".iter().copied().rev().max_by_key(count).unwrap_or(b',');
-    let mut reader = csv::ReaderBuilder::new();
-    let records =
-        reader.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes()).into_records();
-    let row = |record: csv::StringRecord| Row {
-        line: record.position().map_or(0, csv::Position::line),
-        cells: record.iter().map(String::from).collect(),
-    };
-    records.map(|record| record.map(row)).collect()
 }
 
 /// The columns to join, if the row is of headings. A first name goes first, whatever a register sorts by.
@@ -78,6 +56,10 @@ fn only_the_pupils_own_names_are_chosen() {
         ("Name,Surname", &[0, 1]),
         ("Class name,Teacher's surname,,S", &[]),
     ] {
-        assert_eq!(name_columns(&table(heading).unwrap()[0]), columns, "{heading}");
+        assert_eq!(
+            name_columns(&crate::job::table::rows(heading, "class.csv".as_ref()).unwrap()[0]),
+            columns,
+            "{heading}"
+        );
     }
 }
