@@ -79,6 +79,11 @@ pub fn rare(desk: &Path) -> Result<()> {
         ("--technique last-cell", 5, r#""technique":"last-cell""#),
         ("--technique four-strong-links", 5, r#""technique":"four-strong-links""#),
         ("--technique hidden-quad", 5, r#""technique":"hidden-quad""#),
+        ("--technique aligned-pair-exclusion", 5, r#""technique":"aligned-pair-exclusion""#),
+        ("--technique tuvwxyz-wing", 5, r#""technique":"tuvwxyz-wing""#),
+        ("--technique dynamic-forcing-chains-plus", 3, r#""technique":"dynamic-forcing-chains-plus""#),
+        ("--technique x-chain", 3, r#""technique":"x-chain""#),
+        ("--technique x-cycle", 3, r#""technique":"x-cycle""#),
     ] {
         let time = |seed| {
             let (seconds, json) =

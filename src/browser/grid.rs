@@ -21,10 +21,8 @@ pub struct GridView {
 impl GridView {
     /// An answer is drawn small, so it has no markings.
     pub fn new(givens: &Grid, shown: &Grid, face: Face, style: &Style) -> Self {
-        Self {
-            html: grid(givens, shown, style, face == Face::Puzzle, "", Markup::Plain),
-            label: spoken(shown, face, style),
-        }
+        let drawing = frame(givens.layout(), (face == Face::Puzzle).then(|| style.sum_size()));
+        Self { html: grid(givens, shown, style, &drawing, "", Markup::Plain), label: spoken(shown, face, style) }
     }
 }
 
@@ -39,8 +37,8 @@ pub enum Markup {
     Leanest,
 }
 
-/// Written by hand rather than by a template: a large site holds tens of millions of cells.
-pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_markings: bool, label: &str, markup: Markup) -> String {
+/// `drawing` is the SVG that lies over the cells. Written by hand rather than by a template: a large site holds tens of millions of cells.
+pub fn grid(givens: &Grid, shown: &Grid, style: &Style, drawing: &str, label: &str, markup: Markup) -> String {
     let (layout, symbols) = (givens.layout(), &style.symbols);
     let mut html = String::with_capacity(48 * layout.cell_count());
     let mut number = itoa::Buffer::new();
@@ -67,7 +65,7 @@ pub fn grid(givens: &Grid, shown: &Grid, style: &Style, with_markings: bool, lab
             html.extend(["</", tag, ">"]);
         }
     }
-    html + &frame(layout, with_markings.then(|| style.sum_size())) + "</div>"
+    html + drawing + "</div>"
 }
 
 /// Whether the square before a cell, in reading order, is no cell.

@@ -117,6 +117,7 @@ fn entries(request: &Request, run: &Run, maker: &Maker, dates: &[Date], on: List
         }
         let mut entry = Entry::new(Entry::dated_id(maker.kind(), date), made.puzzle, made.grade);
         entry.date = Some(date);
+        entry.puzzle.is_shaped = run.has_pattern();
         entries.push(entry);
     }
     Ok(entries)

@@ -33,7 +33,7 @@ pub fn note(top: &Selection, runs: &[Run], on: Listener) {
     if (top.has_symmetry || top.symmetry != Symmetry::default()) && reaches_only_input(|own| own.symmetry.is_none()) {
         say("The symmetry is ignored: it does not filter input.");
     }
-    let has_pattern = |run: &Run| run.is_generated() && run.criteria.pattern.is_some();
+    let has_pattern = |run: &Run| run.is_generated() && run.has_pattern();
     let heirs = || runs.iter().filter(|run| run.is_generated() && own(run).symmetry.is_none());
     if (top.has_symmetry || top.symmetry != Symmetry::default()) && heirs().next().is_some() && heirs().all(has_pattern)
     {

@@ -23,6 +23,7 @@ pub fn import(request: &Request, stock: Stock) -> Result<Vec<Entry>> {
             let free = left[at].by_ref().filter_map(|&position| entries[position].take());
             for mut entry in free.take(count.map_or(usize::MAX, |count| count as usize)) {
                 taken[at] += 1;
+                entry.puzzle.is_shaped = run.has_pattern();
                 if !request.has_one_count() {
                     entry.section = run.mark.clone();
                 }

@@ -3,7 +3,7 @@
 use super::run::Run;
 use crate::job::{Error, Phrase, phrase, setting};
 use crate::sudoku::board::{Kind, Place, UnitKind};
-use crate::sudoku::generate::{Bound, Criteria, Needless, PatternFault, Refusal, Symmetry};
+use crate::sudoku::generate::{Bound, Criteria, Needless, PatternFault, Refusal, Symmetry, Tried};
 use crate::sudoku::grade::{self, Level, Rating};
 use crate::words::grouped;
 
@@ -78,7 +78,7 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 .blame(setting("technique").to(technique))
                 .advise(way_out)
         }
-        Refusal::TooRare { attempts, met_givens } => too_rare(&run.criteria, kind, level, attempts, met_givens),
+        Refusal::TooRare(tried) => too_rare(&run.criteria, kind, level, &tried),
     };
     error.in_section(run.origin)
 }
@@ -116,9 +116,9 @@ fn pattern_error(fault: PatternFault, kind: Kind) -> Error {
     Error::unmet(cause).advise(way_out)
 }
 
-fn too_rare(criteria: &Criteria, kind: Kind, level: Option<Level>, attempts: u64, met_givens: bool) -> Error {
-    let (attempts, has_pattern) = (grouped(&attempts.to_string(), ","), criteria.pattern.is_some());
-    if has_pattern && !met_givens {
+fn too_rare(criteria: &Criteria, kind: Kind, level: Option<Level>, tried: &Tried) -> Error {
+    let (attempts, has_pattern) = (grouped(&tried.attempts.to_string(), ","), criteria.pattern.is_some());
+    if has_pattern && !tried.met_givens {
         return Error::unmet(format!("in {attempts} attempts, no {kind} puzzle of this shape had just one solution"))
             .blame(setting("pattern"))
             .advise("add a few givens to its emptiest boxes, rows and columns");
@@ -126,20 +126,34 @@ fn too_rare(criteria: &Criteria, kind: Kind, level: Option<Level>, attempts: u64
     let has_few_clues = criteria.clues.as_ref().is_some_and(|range| *range.end() < kind.cell_count() / 3);
     let may_be_symmetry = (has_few_clues || kind.size() <= 6) && criteria.symmetry != Symmetry::None;
     let givens = if level == Some(Level::Easy) { "more" } else { "fewer" };
+    let fewest = tried.fewest_clues.filter(|_| !tried.met_givens);
+    let fewest = fewest.map_or(String::new(), |clues| format!(" (the fewest that came up was {clues})"));
     let ways = [
-        (criteria.clues.is_some() && !has_pattern, phrase!["widen ", setting("clues"), " or leave it out"]),
+        (criteria.clues.is_some() && !has_pattern, phrase!["widen ", setting("clues"), fewest]),
         (criteria.rating.is_some(), phrase!["widen ", setting("rating")]),
         (criteria.technique.is_some(), phrase!["choose a commoner ", setting("technique")]),
         (criteria.minutes.is_some(), phrase!["widen ", setting("minutes"), minutes_advice(level)]),
         (criteria.minutes.is_some() && level.is_none(), phrase!["name a ", setting("level")]),
-        (level.is_some(), phrase!["choose another ", setting("level"), ", or any"]),
+        (level.is_some() && tried.met_givens, level_advice(criteria, level, &tried.levels)),
         (has_pattern, phrase!["use a ", setting("pattern"), format!(" with {givens} givens")]),
-        (may_be_symmetry, phrase!["use ", setting("symmetry").to(Symmetry::None.name())]),
+        (may_be_symmetry, phrase!["try ", setting("symmetry").to(Symmetry::None.name())]),
     ];
     let ways = ways.into_iter().filter(|(applies, _)| *applies).map(|(_, way)| way).collect();
-    let level = level.map_or("any", Level::name);
-    Error::unmet(format!("such {kind} puzzles at level {level} are too rare: none came up in {attempts} attempts"))
+    let at_level = level.map_or(String::new(), |level| format!(" at level {level}"));
+    Error::unmet(format!("such {kind} puzzles{at_level} are too rare: none came up in {attempts} attempts"))
         .advise(phrase!["To loosen the request, ", Phrase::join(ways, "; or ")])
+}
+
+/// The levels that a search met on its way are likely to be had.
+fn level_advice(criteria: &Criteria, level: Option<Level>, met: &[Level]) -> Phrase {
+    if criteria.needs_grade() || met.iter().any(|&met| Some(met) == level) {
+        phrase!["choose another ", setting("level")]
+    } else if met.is_empty() {
+        phrase!["choose a harder ", setting("level")]
+    } else {
+        let names = Vec::from_iter(met.iter().map(|level| level.name()));
+        phrase!["choose a ", setting("level"), format!(" that came up ({})", names.join(", "))]
+    }
 }
 
 /// With no level, the range may be too quick or too slow, so both ends are given.

@@ -174,7 +174,7 @@ impl Request {
 pub fn probe(maker: &mut Maker, on: Listener) -> std::result::Result<(), Refusal> {
     maker.probe(parallel::on_every_thread, &|attempts| on(Event::Attempts(attempts)))?;
     if maker.is_slow() {
-        on(Event::Note("This technique is hardly ever the hardest step, so each puzzle may take minutes to find."));
+        on(Event::Note("Such puzzles are so rare that each may take minutes to find."));
     }
     Ok(())
 }

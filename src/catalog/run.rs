@@ -39,6 +39,10 @@ impl Run {
         self.input.is_empty()
     }
 
+    pub fn has_pattern(&self) -> bool {
+        self.criteria.pattern.is_some()
+    }
+
     /// Whether it takes all of its input, whatever the volume.
     pub fn takes_all(&self) -> bool {
         !self.is_generated() && self.count.is_none()

@@ -10,7 +10,8 @@ use super::{Entry, Needs, Request, refusal};
 use crate::job::{Error, Event, Listener, Result, parallel, phrase, setting};
 use crate::sudoku::generate::{Made, Maker, Refusal};
 
-/// Puzzles are made a batch at a time. The first batches are small, so that output starts at once.
+/// Puzzles are made a batch at a time. The first batches are small, so that output starts at once. With a search they
+/// start smaller still, and only double, so that a run that is stopped has given most of what it found.
 const BATCHES: Range<u64> = 256..8192;
 /// After this many repeats in a row, a queue's supply has run out.
 const MOST_REPEATS: usize = 2_000;
@@ -103,13 +104,14 @@ impl<'a> Sequence<'a> {
         for queue in queues.iter_mut().rev() {
             probe(&mut queue.maker, on).map_err(|refusal| queue.refused(refusal))?;
         }
+        let is_searched = queues.iter().any(|queue| queue.maker.is_searched());
         let mut sequence = Self {
             request,
             queues,
             stretches,
             per_volume,
             places: (request.volumes.start() - 1) * per_volume..request.volumes.end() * per_volume,
-            batch: BATCHES.start,
+            batch: if is_searched { parallel::threads() as u64 } else { BATCHES.start },
             seen: HashSet::new(),
             imported: imported.iter().map(|entry| entry.puzzle.givens().fingerprint()).collect(),
             needs,
@@ -161,7 +163,7 @@ impl<'a> Sequence<'a> {
         for place in start..self.places.end.min(start + self.batch) {
             needed[self.queue_at(place)] += 1;
         }
-        self.batch = BATCHES.end.min(self.batch * 4);
+        self.batch = BATCHES.end.min(self.batch * if self.batch < BATCHES.start { 2 } else { 4 });
         let lacking = |at: usize| (at, needed[at].saturating_sub(self.queues[at].ready.len() as u64));
         self.make(&(0..needed.len()).map(lacking).collect::<Vec<_>>(), true)
     }
@@ -193,6 +195,7 @@ impl<'a> Sequence<'a> {
         let finish = |((_, id), made): ((u64, String), Made)| {
             let mut entry = Entry::new(id, made.puzzle, made.grade);
             entry.section = queue.run.mark.clone();
+            entry.puzzle.is_shaped = queue.run.has_pattern();
             if for_output {
                 entry.prepare(self.needs);
             }
@@ -229,9 +232,9 @@ impl<'a> Sequence<'a> {
         let cause = format!(
             "the supply of {kind} puzzles at level {level} ran out after {given}: the next {repeats} were all repeats"
         );
-        let wider = match run.criteria.pattern {
-            Some(_) => phrase!["another ", setting("pattern")],
-            None => phrase![setting("symmetry").to("none"), " or ", setting("clues")],
+        let wider = match run.has_pattern() {
+            true => phrase!["another ", setting("pattern")],
+            false => phrase![setting("symmetry").to("none"), " or ", setting("clues")],
         };
         let way_out = phrase!["Ask for fewer, or widen the choice with ", wider];
         Err(Error::unmet(cause).advise(way_out).in_section(run.origin))

@@ -45,17 +45,21 @@ impl Progress {
                     if bar.is_hidden() {
                         bar.set_draw_target(ProgressDrawTarget::stderr());
                     }
-                    bar.set_prefix(format!(" {} attempts", words::grouped(&attempts.to_string(), ",")));
+                    // A search's end cannot be foreseen, so its attempts stand in the place of the time left.
+                    if bar.prefix().is_empty() && bar.length().is_some() {
+                        bar.set_style(style("{msg} {wide_bar} {percent:>3}% {prefix}"));
+                    }
+                    bar.set_prefix(counted(attempts as usize, "attempt"));
                 });
             }
         }
     }
 
     fn start(&self, name: &str, steps: Option<u64>) {
-        let template = if steps.is_some() { "{msg} {wide_bar} {percent:>3}% {eta}{prefix}" } else { "{msg}{prefix}" };
-        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+        let template = if steps.is_some() { "{msg} {wide_bar} {percent:>3}% {eta}" } else { "{msg}: {prefix}" };
         let target = if self.is_shy { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-        let bar = ProgressBar::with_draw_target(steps, target).with_style(style).with_message(name.to_owned());
+        let bar =
+            ProgressBar::with_draw_target(steps, target).with_style(style(template)).with_message(name.to_owned());
         *self.bar.write().unwrap_or_else(PoisonError::into_inner) = Some(bar.with_finish(ProgressFinish::AndClear));
     }
 
@@ -74,8 +78,32 @@ impl Progress {
     }
 
     /// Standard output, which may be the bar's terminal too.
-    pub fn stdout(&self) -> BufWriter<impl Write> {
-        BufWriter::with_capacity(BUFFER, Beside(self))
+    pub fn stdout(&self) -> impl Write {
+        Prompt { progress: self, out: BufWriter::with_capacity(BUFFER, Beside(self)) }
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar())
+}
+
+/// Once there has been a search, each line is too dear to wait in the buffer.
+struct Prompt<'a> {
+    progress: &'a Progress,
+    out: BufWriter<Beside<'a>>,
+}
+
+impl Write for Prompt<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        if self.progress.attempts.load(Ordering::Relaxed) > 0 && bytes.contains(&b'\n') {
+            self.out.flush()?;
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -84,7 +84,7 @@ fn on_replaced_days(calendar: &Calendar, folder: &Folder) -> Option<String> {
             last.date
         ),
     };
-    Some(format!("{days}. The earlier seed, week and filters bring back the old ones."))
+    Some(format!("{days}. The earlier seed, week, pattern and filters bring back the old ones."))
 }
 
 /// The limits of the hosts that the manual names.

@@ -76,7 +76,7 @@ fn add_item(hash: &mut Sha256, Item { at, content }: &Item) -> Option<()> {
         }
         Content::Grid { puzzle, face, side } => {
             add(hash, puzzle.givens().fingerprint().to_le_bytes());
-            add_numbers(hash, &[*side, f32::from(*face == Face::Answer)]);
+            add_numbers(hash, &[*side, f32::from(*face == Face::Answer), f32::from(puzzle.is_shaped)]);
         }
         Content::Link { size, target: Target::Page(page) } => {
             add_numbers(hash, &[size.width, size.height, *page as f32])

@@ -59,6 +59,11 @@ fn one_shape_gives_the_same_puzzles_however_it_is_named_or_drawn() {
         desk.write("own.txt", &drawing);
         assert_eq!(make("own.txt"), make("HEART"), "{drawing}");
     }
+    for (file, comma, blank) in [("own.csv", ",", ""), ("own.CSV", ";", "."), ("own.tsv", "\t", " ")] {
+        let row = |row: &str| Vec::from_iter(row.chars().map(|cell| if cell == '.' { blank } else { "x" })).join(comma);
+        desk.write(file, Vec::from_iter(HEART.lines().map(row)).join("\r\n"));
+        assert_eq!(make(file), make("heart"), "{file}");
+    }
     assert_eq!(make("M"), make("letter-m"));
 }
 
@@ -109,6 +114,40 @@ fn a_site_follows_a_change_to_its_drawing_and_never_writes_over_it() {
 }
 
 #[test]
+fn a_tint_shows_the_shape_unless_grey_is_part_of_the_rule() {
+    let desk = Desk::new();
+    let tinted_cells = |file: &str| {
+        let page = desk.read(file);
+        let path = page.split_once(r#"class="tint" d=""#).map_or("", |(_, rest)| rest.split('"').next().unwrap());
+        path.matches('M').count()
+    };
+    let site = "--count 1 --seed 1 --level hard";
+    desk.ok(&format!("{site} --pattern heart"));
+    for page in ["puzzles/hard-1", "answers/hard-1", "index", "booklets/all-1"] {
+        assert_eq!(tinted_cells(&format!("public/{page}.html")), 33, "{page}");
+    }
+    let tinted_booklet = std::fs::read(desk.path("public/booklets/all-1-a4.pdf")).unwrap();
+    desk.write("own.json", desk.read("public/puzzles.json"));
+    desk.ok("--input own.json");
+    assert_eq!(tinted_cells("public/puzzles/hard-1.html"), 0);
+    assert_ne!(std::fs::read(desk.path("public/booklets/all-1-a4.pdf")).unwrap(), tinted_booklet);
+    desk.ok("--input own.json --pattern heart");
+    assert_eq!(tinted_cells("public/puzzles/hard-1.html"), 33);
+    desk.ok("--dates 2027-02-14..2027-02-14 --today 2027-02-14 --seed 1 --pdf=false --pattern heart --out daily");
+    assert_eq!(tinted_cells("daily/puzzles/2027-02-14.html"), 33);
+    desk.ok(&format!("{site} --pattern heart --variant x --pdf=false --out x"));
+    assert_eq!(tinted_cells("x/puzzles/x-hard-1.html"), 17);
+}
+
+#[test]
+fn a_refusal_names_the_levels_that_a_pattern_has() {
+    let desk = Desk::new();
+    desk.write("own.txt", ".#..#.\n#.##.#\n#....#\n#....#\n.#..#.\n..##..\n");
+    desk.fails("worksheets --pupils 2 --size 6 --pattern own.txt", 1, &["--level that came up (medium", "more givens"]);
+    desk.ok("worksheets --pupils 2 --size 6 --pattern own.txt --level medium");
+}
+
+#[test]
 fn a_pattern_filters_input_and_takes_the_place_of_a_symmetry() {
     let desk = Desk::new();
     let made = desk.ok("generate --count 2 --seed 1 --pattern heart --symmetry mirror");
@@ -128,7 +167,9 @@ fn a_pattern_that_cannot_work_is_refused_with_its_cause() {
         ("000000000\n".repeat(9), &["every cell"]),
         (HEART.replace("#.......#", "#......#"), &["own.txt:4", "has 8"]),
         (HEART.replace('.', " "), &["own.txt:1", "but a space"]),
-        (HEART[20..].into(), &["own.txt", "rows is 7"]),
+        (HEART.replace("#.......#", "#…....#"), &["own.txt:4", "[#][…][.]"]),
+        (HEART[10..].into(), &["own.txt", "9 wide and 8 high"]),
+        ("#.#.#.#\n".repeat(7), &["own.txt", "rows is 7"]),
         (String::new(), &["own.txt", "empty"]),
         ("######...\n".repeat(3) + &"......###\n".repeat(6), &["one solution", "add a few givens"]),
     ] {

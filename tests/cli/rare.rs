@@ -1,6 +1,8 @@
 //! Requests that drawing cannot meet, and a search does.
 
 use std::collections::HashSet;
+use std::io::Read;
+use std::process::Stdio;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use gen_site::{Event, Grid, ListSpec, Puzzle, Symmetry};
@@ -46,7 +48,7 @@ fn searched_puzzles_are_no_near_copies() {
 #[test]
 fn a_search_gives_the_same_whatever_the_count_the_threads_or_the_engine() {
     let desk = Desk::new();
-    for request in ["--clues 19 --symmetry none", "--pattern fish --level hard", "--technique last-cell"] {
+    for request in ["--clues 19 --symmetry none", "--pattern fish --level hard", "--clues 21 --level easy"] {
         let all = desk.ok(&format!("generate --count 4 --seed 1 --threads 3 {request}")).out;
         for engine in ["portable", "avx2"] {
             let mut command = desk.command(&format!("generate --count 2 --volume 2 --seed 1 --threads 1 {request}"));
@@ -103,7 +105,23 @@ fn a_hopeless_request_is_refused_in_the_same_words_on_any_threads() {
     let desk = Desk::new();
     let errors = HashSet::from([1, 3].map(|threads| desk.run(&format!("generate --clues 17 --threads {threads}")).err));
     assert_eq!(errors.len(), 1);
-    assert!(errors.iter().all(|error| error.contains("too rare") && error.contains("--symmetry none")), "{errors:?}");
+    assert!(
+        errors.iter().all(|error| ["too rare", "the fewest that came up", "--symmetry none"]
+            .iter()
+            .all(|words| error.contains(words))),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn searched_puzzles_are_written_as_they_come() {
+    let desk = Desk::new();
+    let mut command = desk.command("generate --count 1000000 --seed 1 --clues 18 --symmetry none --threads 1");
+    let (mut child, mut first) = (command.stdout(Stdio::piped()).spawn().unwrap(), [0; 4096]);
+    let length = child.stdout.as_mut().unwrap().read(&mut first).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(length > 0 && length < first.len() && length % 82 == 0, "{length}");
 }
 
 #[test]

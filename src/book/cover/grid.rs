@@ -67,13 +67,13 @@ struct Artist<'a, 'b> {
 
 impl<'a> Artist<'a, '_> {
     /// Only a plain grid takes the design's pattern, since it would hide what marks any other. Pictures need light cells.
+    /// A shape of givens shows by its own tint, where the design does not fill them.
     fn pattern(&self) -> Option<Pattern> {
+        let has_pictures = self.studio.book.appearance.symbols.are_pictures();
         match (self.entry.kind().variant(), self.skin.pattern) {
-            (Variant::Classic, Pattern::Squares(_) | Pattern::Discs(_))
-                if self.studio.book.appearance.symbols.are_pictures() =>
-            {
-                Some(Pattern::Chequer(self.tint(0)))
-            }
+            (Variant::Classic, Pattern::Squares(_) | Pattern::Discs(_)) if !has_pictures => Some(self.skin.pattern),
+            _ if self.entry.puzzle.is_shaped => None,
+            (Variant::Classic, Pattern::Squares(_) | Pattern::Discs(_)) => Some(Pattern::Chequer(self.tint(0))),
             (Variant::Classic, pattern) => Some(pattern),
             (Variant::Jigsaw | Variant::Killer, _) => Some(Pattern::Patchwork),
             _ => None,
@@ -116,7 +116,8 @@ impl<'a> Artist<'a, '_> {
             _ => (self.skin.digits, 1.1),
         };
         let mut items = Vec::new();
-        for run in figure.runs() {
+        let fills_givens = matches!(self.pattern(), Some(Pattern::Squares(_) | Pattern::Discs(_)));
+        for run in figure.runs().filter(|run| !(fills_givens && run[0].0 == Ink::Tint)) {
             let (ink, mut contours) = (run[0].0, Vec::new());
             for (_, shape) in run {
                 match shape {

@@ -22,7 +22,7 @@ pub use frame::frame;
 pub use lessons::{example, filled_units, sample};
 pub use marks::mark_size;
 pub use pens::{Dash, Pen, Stroke, pen};
-pub use picture::{DIGIT_SIZE, Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, sum_size};
+pub use picture::{DIGIT_SIZE, Face, LARGEST_SUM_SIZE, SUM_SIZE, least_cell, picture, shape, sum_size};
 pub use placement::{PICTURE_SIDE, Placement};
 pub use shapes::{Figure, Ink, Point, Shape};
 pub use thermometer::thermometer;

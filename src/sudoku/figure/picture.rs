@@ -59,14 +59,28 @@ impl Figure {
 
     /// Tints the givens of an answer, where the weight of the type cannot tell them from the rest.
     pub fn shade_givens(&mut self, puzzle: &Puzzle) {
-        let givens = puzzle.givens().cells().iter().enumerate().filter(|(_, digit)| **digit != 0);
-        self.shade(Ink::Focus, givens.map(|(cell, _)| cell).collect());
+        self.shade(Ink::Focus, puzzle.givens().filled_cells());
     }
+}
+
+/// The tint that shows the shape of a puzzle's givens. There is none where grey is part of the variant's rule.
+pub fn shape(puzzle: &Puzzle) -> Option<Figure> {
+    let (layout, is_grey) =
+        (puzzle.givens().layout(), |(ink, _): &(Ink, Shape)| matches!(ink, Ink::Tint | Ink::Backdrop));
+    if !puzzle.is_shaped || frame(layout, Some(SUM_SIZE)).shapes.iter().any(is_grey) {
+        return None;
+    }
+    let mut figure = Figure::new(layout.geometry());
+    figure.shade(Ink::Tint, puzzle.givens().filled_cells());
+    Some(figure)
 }
 
 /// The frame and the digits.
 pub fn picture(puzzle: &Puzzle, face: Face, symbols: &Symbols, sums: Option<f32>) -> Figure {
     let mut figure = frame(puzzle.givens().layout(), sums);
+    if let Some(tint) = shape(puzzle) {
+        figure.shapes.splice(..0, tint.shapes);
+    }
     figure.digits(face.cells(puzzle), symbols);
     if face == Face::Answer && symbols.are_pictures() {
         figure.shade_givens(puzzle);

@@ -3,10 +3,12 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, PoisonError};
 
 use super::recipe::OnEveryThread;
+use super::refusal::FEWEST_CLUES;
 use super::search::{self, Effort};
-use super::{Criteria, Made, Recipe, Refusal, Stream, Symmetry, hopeless};
+use super::{Criteria, Made, Recipe, Refusal, Stream, Symmetry, Tried, hopeless};
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Level, Technique};
 use crate::sudoku::solve::Puzzle;
@@ -57,8 +59,7 @@ impl Maker {
     }
 
     fn try_searching(&self, on_every_thread: OnEveryThread, on_attempts: OnAttempts) -> Result<(), Refusal> {
-        let (next, attempts, is_found, met_givens) =
-            (AtomicU64::new(0), AtomicU64::new(0), AtomicBool::new(false), AtomicBool::new(false));
+        let (next, is_found, tried) = (AtomicU64::new(0), AtomicBool::new(false), Mutex::new(Tried::default()));
         on_every_thread(&|| {
             let report = |more| {
                 on_attempts(more);
@@ -69,11 +70,10 @@ impl Maker {
             {
                 let mut effort = Effort::new(TRIAL_EFFORT, self.kind(), &report);
                 is_found.fetch_or(self.search("probe", number, &mut effort).is_some(), Relaxed);
-                attempts.fetch_add(effort.attempts, Relaxed);
-                met_givens.fetch_or(effort.met_givens, Relaxed);
+                tried.lock().unwrap_or_else(PoisonError::into_inner).add(effort.tried);
             }
         });
-        let refusal = Refusal::TooRare { attempts: attempts.into_inner(), met_givens: met_givens.into_inner() };
+        let refusal = Refusal::TooRare(tried.into_inner().unwrap_or_else(PoisonError::into_inner));
         if is_found.into_inner() { Ok(()) } else { Err(refusal) }
     }
 
@@ -105,7 +105,11 @@ impl Maker {
     /// Whether one puzzle may take a minute or more.
     pub fn is_slow(&self) -> bool {
         let slowest = [Technique::XCycle, Technique::XChain, Technique::DynamicChainsPlus];
-        self.is_searched && self.recipe.criteria.technique.is_some_and(|technique| slowest.contains(&technique))
+        let Criteria { technique, clues, .. } = &self.recipe.criteria;
+        let has_fewest =
+            self.kind() == Kind::CLASSIC && clues.as_ref().is_some_and(|range| *range.end() == FEWEST_CLUES);
+        let has_slowest = technique.is_some_and(|technique| slowest.contains(&technique));
+        self.is_searched && (has_slowest || (has_fewest && self.level().is_some()))
     }
 
     /// How many puzzles are best made together.
@@ -125,7 +129,7 @@ impl Maker {
         let find = |&number: &u64| {
             let mut effort = Effort::new(PATIENCE, self.kind(), &report);
             let made = self.search(seed, number, &mut effort).map(|puzzle| Made { puzzle, grade: None });
-            made.ok_or(Refusal::TooRare { attempts: effort.attempts, met_givens: effort.met_givens })
+            made.ok_or(Refusal::TooRare(effort.tried))
         };
         numbers.iter().map(find).collect()
     }

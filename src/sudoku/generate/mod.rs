@@ -23,7 +23,7 @@ use cull::Cull;
 pub use maker::Maker;
 pub use pattern::Pattern;
 pub use recipe::{Made, Recipe};
-pub use refusal::{Bound, Needless, PatternFault, Refusal};
+pub use refusal::{Bound, Needless, PatternFault, Refusal, Tried};
 pub use stream::{GENERATOR, Stream};
 pub use symmetry::Symmetry;
 

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cull::Cull;
-use super::refusal::{Refusal, check_clues, level_range, ratings};
+use super::refusal::{Refusal, Tried, check_clues, level_range, ratings};
 use super::{Criteria, Stream, cages, fill, stream};
 use crate::sudoku::board::{Grid, Group, Kind, Variant};
 use crate::sudoku::effort::Minutes;
@@ -131,7 +131,7 @@ impl Recipe {
         let (mut made, mut tried): (Vec<Option<Made>>, _) = (pending.iter().map(|_| None).collect(), 0);
         while !pending.is_empty() {
             if tried >= self.patience * self.probe_attempts() {
-                return Err(Refusal::TooRare { attempts: tried, met_givens: true });
+                return Err(Refusal::TooRare(Tried { attempts: tried, met_givens: true, ..Tried::default() }));
             }
             // When few puzzles are left, each makes several attempts at once to keep the engine's lanes full.
             let each = self.batch().div_ceil(pending.len()).min(2 * tried as usize + 1);

@@ -33,12 +33,38 @@ pub enum Refusal {
     NoSuchRating(Vec<Bound>),
     Pattern(PatternFault),
     NeverHardest(Technique, Needless),
-    /// So many attempts found none.
-    TooRare {
-        attempts: u64,
-        /// Some had the clues or the pattern that was asked for, and only their grades were wrong.
-        met_givens: bool,
-    },
+    TooRare(Tried),
+}
+
+/// What some attempts came upon, though none was what was asked for.
+#[derive(Debug, Default)]
+pub struct Tried {
+    pub attempts: u64,
+    /// Some had the clues or the pattern that was asked for.
+    pub met_givens: bool,
+    /// The levels of those, as far as they were graded.
+    pub levels: Vec<Level>,
+    /// Of those that had too many.
+    pub fewest_clues: Option<usize>,
+}
+
+impl Tried {
+    pub fn note_level(&mut self, level: Level) {
+        if let Err(at) = self.levels.binary_search(&level) {
+            self.levels.insert(at, level);
+        }
+    }
+
+    pub fn note_surplus(&mut self, clues: usize) {
+        self.fewest_clues = Some(clues.min(self.fewest_clues.unwrap_or(clues)));
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.attempts += other.attempts;
+        self.met_givens |= other.met_givens;
+        other.levels.into_iter().for_each(|level| self.note_level(level));
+        other.fewest_clues.into_iter().for_each(|clues| self.note_surplus(clues));
+    }
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::effort::Effort;
-use super::path::{self, DEEPEST};
+use super::path::{self, DEEPEST, Graded};
 use super::target::Target;
 use crate::sudoku::board::Kind;
 use crate::sudoku::grade::{Rating, Sweep};
@@ -33,7 +33,7 @@ impl Distance {
 pub struct Gauge<'a> {
     target: &'a Target<'a>,
     /// Many neighbours differ only in their singles, and need not be graded again.
-    after_singles: HashMap<[u128; 9], usize>,
+    after_singles: HashMap<[u128; 9], Graded>,
 }
 
 impl<'a> Gauge<'a> {
@@ -44,16 +44,21 @@ impl<'a> Gauge<'a> {
     pub fn measure(&mut self, puzzle: &Puzzle, effort: &mut Effort) -> Distance {
         let (Target { recipe, clues: wanted, .. }, clues) = (self.target, puzzle.givens().clues());
         if clues > *wanted.end() {
+            effort.tried.note_surplus(clues);
             return Distance { surplus: clues - wanted.end(), ..Distance::NONE };
         }
         effort.searched(0);
-        effort.met_givens |= wanted.contains(&clues);
+        effort.tried.met_givens |= wanted.contains(&clues);
         let by_rule = WITHOUT_NEED_OF_RULE * recipe.grids_without_need_of_rule(puzzle.givens()).count();
-        let by_grade = recipe.ratings.as_ref().map_or(0, |ratings| self.by_grade(puzzle, ratings, effort));
+        let (by_grade, level) =
+            recipe.ratings.as_ref().map_or((0, None), |ratings| self.by_grade(puzzle, ratings, effort));
+        if let Some(level) = level.filter(|_| by_rule == 0 && wanted.contains(&clues)) {
+            effort.tried.note_level(level);
+        }
         Distance { surplus: 0, grade: by_rule + by_grade, shortfall: wanted.start().saturating_sub(clues) }
     }
 
-    fn by_grade(&mut self, puzzle: &Puzzle, ratings: &RangeInclusive<Rating>, effort: &mut Effort) -> usize {
+    fn by_grade(&mut self, puzzle: &Puzzle, ratings: &RangeInclusive<Rating>, effort: &mut Effort) -> Graded {
         let recipe = self.target.recipe;
         let by_path = |effort: &mut Effort| path::distance(puzzle, recipe, ratings, effort);
         let singles_matter = *ratings.start() <= Rating(23) || recipe.criteria.minutes.is_some();
@@ -62,12 +67,12 @@ impl<'a> Gauge<'a> {
         }
         let (mut sweep, is_deep) = (Sweep::of_givens(puzzle.givens()), *ratings.start() >= DEEPEST);
         if sweep.finishes(true) {
-            return if is_deep { WITH_OPENINGS + PARTS } else { by_path(effort) };
+            return if is_deep { (WITH_OPENINGS + PARTS, None) } else { by_path(effort) };
         }
         *self.after_singles.entry(sweep.places()).or_insert_with(|| {
             match if is_deep { openings(sweep, puzzle, effort) } else { 0 } {
                 0 => by_path(effort),
-                parts => WITH_OPENINGS + parts,
+                parts => (WITH_OPENINGS + parts, None),
             }
         })
     }

@@ -2,6 +2,7 @@
 //! stops at the same puzzle on every machine. An attempt of weight 1 takes about a microsecond.
 
 use crate::sudoku::board::Kind;
+use crate::sudoku::generate::Tried;
 use crate::sudoku::grade::Rating;
 
 const BETWEEN_REPORTS: u64 = 50_000;
@@ -14,24 +15,14 @@ pub struct Effort<'a> {
     kind: Kind,
     /// The cells of the board, which most work grows with.
     cells: u64,
-    pub attempts: u64,
+    pub tried: Tried,
     reported: u64,
     report: Report<'a>,
-    /// Whether it came upon any puzzle with the right givens, whatever its grade.
-    pub met_givens: bool,
 }
 
 impl<'a> Effort<'a> {
     pub fn new(budget: u64, kind: Kind, report: Report<'a>) -> Self {
-        Self {
-            left: budget,
-            kind,
-            cells: kind.cell_count() as u64,
-            attempts: 0,
-            reported: 0,
-            report,
-            met_givens: false,
-        }
+        Self { left: budget, kind, cells: kind.cell_count() as u64, tried: Tried::default(), reported: 0, report }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -42,13 +33,13 @@ impl<'a> Effort<'a> {
         let before = self.left;
         self.left = before.saturating_sub(weight);
         let is_due = before / BETWEEN_REPORTS != self.left / BETWEEN_REPORTS;
-        if is_due && !(self.report)(self.attempts - std::mem::replace(&mut self.reported, self.attempts)) {
+        if is_due && !(self.report)(self.tried.attempts - std::mem::replace(&mut self.reported, self.tried.attempts)) {
             self.left = 0;
         }
     }
 
     pub fn tried_in_lanes(&mut self, fillings: usize) {
-        self.attempts += fillings as u64;
+        self.tried.attempts += fillings as u64;
         self.spend(fillings as u64 / 3 + 20);
     }
 
@@ -57,13 +48,13 @@ impl<'a> Effort<'a> {
     }
 
     pub fn searched(&mut self, guesses: u64) {
-        self.attempts += 1;
+        self.tried.attempts += 1;
         self.spend(self.cells * (4 + guesses) / 40);
     }
 
     pub fn listed(&mut self, steps: u64) {
         if self.kind == Kind::CLASSIC {
-            self.attempts += 1;
+            self.tried.attempts += 1;
             self.spend(10 + steps / 3);
         } else {
             self.searched(steps);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::effort::Effort;
 use crate::sudoku::effort::Minutes;
 use crate::sudoku::generate::Recipe;
-use crate::sudoku::grade::{self, Candidates, Rating, Step, Technique};
+use crate::sudoku::grade::{self, Candidates, Grade, Level, Rating, Step, Technique};
 use crate::sudoku::solve::Puzzle;
 
 /// From here up, grading takes too long to steer by, until singles can refute none of a puzzle's candidates.
@@ -51,8 +51,11 @@ impl Path {
     }
 }
 
+/// A distance, and the puzzle's level if the ladder got to its end.
+pub type Graded = (usize, Option<Level>);
+
 /// It is 0 only if the puzzle has the grade and the minutes that the recipe asks for.
-pub fn distance(puzzle: &Puzzle, recipe: &Recipe, ratings: &RangeInclusive<Rating>, effort: &mut Effort) -> usize {
+pub fn distance(puzzle: &Puzzle, recipe: &Recipe, ratings: &RangeInclusive<Rating>, effort: &mut Effort) -> Graded {
     let (givens, floor, ceiling, mut path) = (puzzle.givens(), *ratings.start(), *ratings.end(), Path::default());
     // The easiest singles are reached by the rating alone.
     let technique = recipe.criteria.technique.filter(|technique| *technique.ratings().start() > Rating(15));
@@ -65,28 +68,31 @@ pub fn distance(puzzle: &Puzzle, recipe: &Recipe, ratings: &RangeInclusive<Ratin
         }
     });
     let too_easy = usize::from(floor.0.saturating_sub(path.hardest));
-    if let Some(technique) = technique.filter(|_| !path.uses_technique) {
-        return if let Some(rating) = path.taken_instead {
-            TECHNIQUE_PASSED_OVER + usize::from(floor.0.saturating_sub(rating.0))
-        } else if floor <= QUICK && grade::is_present(&Candidates::new(givens), technique) {
-            let filled = givens.cells().len() - givens.clues() - path.first_empty.unwrap_or(0);
-            TECHNIQUE_ONLY_AT_THE_START + filled.min(TECHNIQUE_ABSENT - TECHNIQUE_ONLY_AT_THE_START)
-        } else if grade.is_none() {
-            TECHNIQUE_ABSENT + 20
-        } else {
-            // The deepest chains are needed only where the longest of the others fail.
-            TECHNIQUE_ABSENT + if floor >= DEEPEST { usize::from(ceiling.0 - path.hardest) } else { too_easy }
-        };
-    }
-    let Some(grade) = grade else { return OTHER_GRADE + path.left_empty / 2 };
-    if too_easy > 0 {
-        return OTHER_GRADE + 2 * too_easy + 10usize.saturating_sub(path.hard_steps);
-    }
-    if !recipe.suits(puzzle, &grade) {
-        return OTHER_GRADE;
-    }
+    let distance = match (technique.filter(|_| !path.uses_technique), grade) {
+        (Some(technique), _) => {
+            if let Some(rating) = path.taken_instead {
+                TECHNIQUE_PASSED_OVER + usize::from(floor.0.saturating_sub(rating.0))
+            } else if floor <= QUICK && grade::is_present(&Candidates::new(givens), technique) {
+                let filled = givens.cells().len() - givens.clues() - path.first_empty.unwrap_or(0);
+                TECHNIQUE_ONLY_AT_THE_START + filled.min(TECHNIQUE_ABSENT - TECHNIQUE_ONLY_AT_THE_START)
+            } else if grade.is_none() {
+                TECHNIQUE_ABSENT + 20
+            } else {
+                // The deepest chains are needed only where the longest of the others fail.
+                TECHNIQUE_ABSENT + if floor >= DEEPEST { usize::from(ceiling.0 - path.hardest) } else { too_easy }
+            }
+        }
+        (None, None) => OTHER_GRADE + path.left_empty / 2,
+        _ if too_easy > 0 => OTHER_GRADE + 2 * too_easy + 10usize.saturating_sub(path.hard_steps),
+        (None, Some(grade)) if !recipe.suits(puzzle, &grade) => OTHER_GRADE,
+        (None, Some(grade)) => by_minutes(puzzle, &grade, recipe, effort),
+    };
+    (distance, grade.map(|grade| grade.level()))
+}
+
+fn by_minutes(puzzle: &Puzzle, grade: &Grade, recipe: &Recipe, effort: &mut Effort) -> usize {
     let Some(range) = &recipe.criteria.minutes else { return 0 };
     effort.climbed(Rating(40));
-    let Minutes(tenths) = Minutes::of(puzzle, &grade).unwrap_or(Minutes(0));
+    let Minutes(tenths) = Minutes::of(puzzle, grade).unwrap_or(Minutes(0));
     (range.start().0.saturating_sub(tenths) + tenths.saturating_sub(range.end().0)) as usize
 }
