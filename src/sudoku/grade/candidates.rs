@@ -16,7 +16,7 @@ pub struct Candidates<'a> {
     /// For each unit and digit, a mask of positions in the unit.
     by_unit: [[u16; MAX_SIZE]; MAX_UNITS],
     empty_in_unit: [u16; MAX_UNITS],
-    /// Sixteen bits for each of four searches: the digits for which it found nothing, and that have not changed since.
+    /// Sixteen bits for each search: the digits for which it found nothing, and that have not changed since.
     barren: std::cell::Cell<u64>,
 }
 
@@ -26,6 +26,9 @@ fn index(digit: Digit) -> usize {
 }
 
 impl<'a> Candidates<'a> {
+    /// How many searches on one digit can mark it barren.
+    pub const SEARCHES: usize = 4;
+
     /// Every empty cell starts with the digits that none of its peers holds, and that it is not barred from.
     pub fn new(grid: &'a Grid) -> Self {
         let (layout, cells) = (&**grid.layout(), grid.cells());

@@ -10,6 +10,7 @@ mod scale;
 mod step;
 mod sweep;
 mod technique;
+mod templates;
 
 use std::ops::RangeInclusive;
 

@@ -5,15 +5,15 @@ use super::Candidates;
 use crate::sudoku::board::{Candidate, CellSet, Digit, Grid};
 
 /// A bit for each cell.
-type Cells = u128;
+pub type Cells = u128;
 
-const ROW: Cells = 0o777;
+pub const ROW: Cells = 0o777;
 const BOX: Cells = 0o007_007_007;
 const ROW_STARTS: Cells = 0o001_001_001_001_001_001_001_001_001;
 const BOX_STARTS: Cells = 0o000_000_111_000_000_111_000_000_111;
 
 /// Each cell with its peers.
-static AROUND: [Cells; 81] = {
+pub static AROUND: [Cells; 81] = {
     let (mut table, mut cell) = ([0; 81], 0);
     while cell < 81 {
         table[cell] = ROW << (cell / 9 * 9) | ROW_STARTS << (cell % 9) | BOX << (cell / 27 * 27 + cell % 9 / 3 * 3);

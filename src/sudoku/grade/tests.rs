@@ -26,6 +26,20 @@ fn written(effect: &Effect) -> String {
     }
 }
 
+fn every_template(allowed: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+    let clash = |a: usize, b: usize| a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3);
+    let mut templates = vec![Vec::new()];
+    for row in 0..9 {
+        let mut longer = Vec::new();
+        for cell in (9 * row..9 * row + 9).filter(|&cell| allowed(cell)) {
+            let fitting = templates.iter().filter(|cells| !cells.iter().any(|&other| clash(cell, other)));
+            longer.extend(fitting.map(|cells| [&cells[..], &[cell]].concat()));
+        }
+        templates = longer;
+    }
+    templates
+}
+
 fn assert_every_rule_is_sound(puzzle: &Puzzle) {
     let mut candidates = Candidates::new(puzzle.givens());
     let deepest =
@@ -114,6 +128,22 @@ proptest! {
         let found = grade_within(&givens, &(Rating(floor)..=Rating::MAX)).and_then(|grade| grade.hardest);
         prop_assert_eq!(found, Some(hardest).filter(|(rating, _)| *rating >= Rating(floor)));
         prop_assert_eq!(grade(&givens).hardest, Some(hardest));
+    }
+
+    #[test]
+    fn templates_cover_a_digit_just_when_trying_them_all_does(puzzle in any_puzzle()) {
+        let mut candidates = Candidates::new(puzzle.givens());
+        while let Some(step) = next_step(&candidates, Rating(40)) {
+            candidates.apply(&step.effect);
+        }
+        for candidates in [Candidates::new(puzzle.givens()), candidates] {
+            for digit in 1..=9 {
+                let places = candidates.places(digit);
+                let allowed = |cell| places.contains(cell) || candidates.values()[cell] == digit;
+                let covered = every_template(allowed).concat();
+                prop_assert_eq!(templates::cover(&candidates, digit), places.iter().all(|cell| covered.contains(&cell)));
+            }
+        }
     }
 
     #[test]

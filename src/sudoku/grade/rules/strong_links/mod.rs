@@ -9,7 +9,7 @@ use links::Split;
 
 use super::Best;
 use crate::sudoku::board::{Cell, CellSet, Digit, Digits, Layout, UnitKind, UnitSet};
-use crate::sudoku::grade::{Candidates, Link, Reason, Step, Technique};
+use crate::sudoku::grade::{Candidates, Link, Reason, Step, Technique, templates};
 
 const MOST_LINKS: usize = 4;
 /// Of a digit's links in one grid, so that their ends fit in a mask.
@@ -56,6 +56,11 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
         through: vec![0; layout.cell_count()],
     };
     for digit in layout.digits().iter().filter(|&digit| !candidates.is_barren(length - 2, digit)) {
+        // The ladder asks for the shortest chains first, so a digit is tested once after each change.
+        if length == 2 && templates::cover(candidates, digit) {
+            (0..Candidates::SEARCHES).for_each(|search| candidates.mark_barren(search, digit));
+            continue;
+        }
         // The links need two places each, and one more place must be there to lose.
         let (is_possible, mut is_fruitful) = (candidates.places(digit).len() > 2 * length, false);
         for grid in layout.geometry().grids().filter(|_| is_possible) {
