@@ -8,12 +8,13 @@ use crate::sudoku::board::{Digit, Group};
 /// Counts each grid's solutions up to a limit. The first is kept if `keep_solution` is set.
 pub fn count(engine: Engine, grids: &[&[Digit]], limit: u64, keep_solution: bool) -> Vec<Solutions> {
     let mut counting =
-        Counting { grids, limit, keep_solution, found: Vec::with_capacity(grids.len()), in_lane: [0; LANES] };
+        Counting { engine, grids, limit, keep_solution, found: Vec::with_capacity(grids.len()), in_lane: [0; LANES] };
     engine.run(&mut counting);
     counting.found
 }
 
 struct Counting<'a> {
+    engine: Engine,
     grids: &'a [&'a [Digit]],
     limit: u64,
     keep_solution: bool,
@@ -23,12 +24,10 @@ struct Counting<'a> {
 
 impl Questions for Counting<'_> {
     fn next(&mut self, lane: usize, boards: &mut Vec<Board>) {
-        while let Some(cells) = self.grids.get(self.found.len()) {
+        if let Some(cells) = self.grids.get(self.found.len()) {
             self.in_lane[lane] = self.found.len();
             self.found.push(Solutions::default());
-            if let Some(givens) = Givens::new(cells) {
-                return boards.push(givens.board());
-            }
+            boards.push(self.engine.board(cells));
         }
     }
 
@@ -48,7 +47,7 @@ impl Questions for Counting<'_> {
 
 /// Hands over each of one grid's solutions, in no set order, up to a limit.
 pub fn list(engine: Engine, cells: &[Digit], limit: u64, take: &mut dyn FnMut(&[Digit])) -> u64 {
-    let mut listing = Listing { board: Givens::new(cells).map(|givens| givens.board()), count: 0, limit, take };
+    let mut listing = Listing { board: Some(engine.board(cells)), count: 0, limit, take };
     engine.run(&mut listing);
     listing.count
 }

@@ -83,10 +83,14 @@ proptest! {
 
 #[test]
 fn clashing_givens_have_no_solution() {
-    for (a, b) in [(0, 8), (0, 72), (0, 20), (30, 75)] {
+    for (a, b) in [(0, 1), (0, 8), (0, 9), (0, 72), (0, 20), (30, 75)] {
         let mut cells = [0; 81];
         (cells[a], cells[b]) = (5, 5);
         assert_eq!(Grid::empty().with_cells(cells).count_solutions(2), 0);
+        for (name, engine) in Engine::available() {
+            assert_eq!(classic::count(engine, &[&cells], 2, false)[0].count, 0, "{name}");
+            assert_eq!(classic::list(engine, &cells, 2, &mut |_| ()), 0, "{name}");
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! One grid as bit sets.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+
 use crate::sudoku::board::{Cell, Digit, bits};
 
 /// A set of cells, by band. The fourth word is always empty, and lets a set be one small vector.
@@ -30,6 +33,24 @@ impl Board {
             once = std::array::from_fn(|band| once[band] | cells[band]);
         }
         Self { places, unsolved }
+    }
+
+    /// Every digit may go in every empty cell, and the first round finds what the givens rule out, and any clash.
+    #[inline(always)]
+    pub fn of_cells<S: Simd>(simd: S, cells: &[Digit]) -> Self {
+        let mut board = Self::NONE;
+        for band in 0..3 {
+            let mut bytes = [0; 32];
+            for row in 0..3 {
+                bytes[10 * row..][..9].copy_from_slice(&cells[27 * band + 9 * row..][..9]);
+            }
+            let bytes = u8x32::simd_from(simd, bytes);
+            board.unsolved[band] = bytes.simd_eq(0).to_bitmask() as u32 & BAND;
+            for (digit, places) in (1..).zip(&mut board.places) {
+                places[band] = bytes.simd_eq(digit).to_bitmask() as u32 | board.unsolved[band];
+            }
+        }
+        board
     }
 
     /// Boards that are the same have the same.

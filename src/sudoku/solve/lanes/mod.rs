@@ -24,6 +24,8 @@ use fearless_simd::{Level, dispatch};
 pub use givens::Givens;
 pub use search::{LANES, Questions};
 
+use crate::sudoku::board::Digit;
+
 /// The engine, compiled for one set of vector instructions.
 #[derive(Clone, Copy, Debug)]
 pub struct Engine(Level);
@@ -53,6 +55,11 @@ impl Engine {
                 .map_or(Engine(Level::new()), |(_, engine)| engine)
         });
         *CHOSEN
+    }
+
+    /// The board of a grid as it is written.
+    pub fn board(self, cells: &[Digit]) -> Board {
+        dispatch!(self.0, simd => Board::of_cells(simd, cells))
     }
 
     /// Answers every question.
