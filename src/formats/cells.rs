@@ -70,8 +70,13 @@ pub fn no_such_size(size: usize) -> String {
 }
 
 /// The cells of a text that is plainly one 9x9 and nothing else, as most of any large file is.
-pub fn bare(text: &str) -> Option<Box<[Digit]>> {
-    let cells = (text.len() == 81).then(|| line::cells(text).ok())??;
+pub fn bare(text: &[u8]) -> Option<Box<[Digit]>> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    // Dots and digits need no table, so they are read as vectors.
+    let cells = match text.iter().fold(true, |all, &byte| all & ((byte == b'.') | byte.is_ascii_digit())) {
+        true => text.iter().map(|byte| byte.saturating_sub(b'0')).collect(),
+        false => line::cells(str::from_utf8(text).ok()?).ok()?,
+    };
     let blanks = cells.iter().fold(0u8, |blanks, &cell| blanks + u8::from(cell == 0));
     // Only blanks may be a rule, and a map of regions has few and many cells beside one of their own.
     let is_map = || cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > 16;

@@ -44,7 +44,7 @@ impl Finder {
 
     /// Takes a line that is the 81 cells of a puzzle and nothing else, as most large files have.
     pub fn bare_puzzle(&mut self, number: usize, bytes: &[u8]) -> bool {
-        let Some(cells) = str::from_utf8(bytes).ok().and_then(cells::bare) else { return false };
+        let Some(cells) = cells::bare(bytes) else { return false };
         let is_taken = !self.scanner.is_holding();
         if is_taken {
             self.pairing.add(Find::Digits(cells).at(number));

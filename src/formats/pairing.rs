@@ -13,6 +13,8 @@ use crate::sudoku::line;
 const FARTHEST: usize = 100_000;
 /// How many puzzles a full grid is compared with in each place where its own is likely, and the other way round.
 const MOST_COMPARED: usize = 500;
+/// In puzzles.
+const LONG_FILE: usize = 1000;
 
 pub struct Pairing {
     /// For puzzles that do not name their own.
@@ -98,8 +100,9 @@ impl Pairing {
 
     fn take(&mut self, count: usize) -> Vec<Record> {
         self.full = self.full.iter().filter_map(|position| position.checked_sub(count)).collect();
-        let variant = self.variant;
-        self.held.drain(..count).flatten().map(|found| record(found, variant)).collect()
+        let mut records = Vec::with_capacity(count);
+        records.extend(self.held.drain(..count).flatten().map(|found| record(found, self.variant)));
+        records
     }
 }
 
@@ -137,6 +140,10 @@ impl Earlier {
             self.cells.clear();
             self.ends.clear();
             self.solved = 0;
+        }
+        // In a long file, growing step by step would cost more than the reading. Memory that is never used is free.
+        if self.ends.len() == LONG_FILE {
+            self.cells.reserve((FARTHEST - LONG_FILE) * 81);
         }
         self.cells.extend_from_slice(givens);
         self.ends.push(self.cells.len());

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 pub const LONGEST_LINE: usize = 8 << 20;
 /// JSON, XML, YAML and workbooks are held in memory whole. A site's largest `puzzles.json` is well under this.
 pub const LARGEST_DOCUMENT: usize = 256 << 20;
-const CHUNK: usize = 1 << 18;
+const CHUNK: usize = 1 << 17;
 
 /// Every line ends in `\n`, except perhaps the last.
 pub struct Source<'a> {

@@ -47,7 +47,7 @@ impl Scanner {
     }
 
     pub fn line(&mut self, number: usize, raw: &str) {
-        if let Some(cells) = cells::bare(raw).filter(|_| self.to_skip == 0) {
+        if let Some(cells) = cells::bare(raw.as_bytes()).filter(|_| self.to_skip == 0) {
             return self.take(number, vec![Find::Digits(cells)]);
         }
         let whole = plain(raw);
