@@ -44,7 +44,7 @@ pub fn round<S: Simd>(simd: S, boards: &mut Boards<S>, taken_by: &mut [Bands<S>;
     // are done beside the columns of the one before, or the processor would wait for one long chain of results.
     let (mut taken, mut borrows, mut stacks) = (zeros, zero, !zero);
     let mut next = along_rows::<S>(boards.places[0], &taken, &unsolved);
-    for digit in 0..9 {
+    for (digit, own) in taken_by.iter_mut().enumerate() {
         let mut words = [next[0] & !taken[0], next[1] & !taken[1], next[2] & !taken[2]];
         if digit < 8 {
             next = along_rows::<S>(boards.places[digit + 1], &taken, &unsolved);
@@ -54,8 +54,8 @@ pub fn round<S: Simd>(simd: S, boards: &mut Boards<S>, taken_by: &mut [Bands<S>;
             // An empty row borrows from its spare bit.
             let less = words[band] - ROW_STARTS;
             borrows |= less;
-            taken_by[digit][band] = words[band] & !rows_with::<S>(words[band] & less);
-            taken[band] |= taken_by[digit][band];
+            own[band] = words[band] & !rows_with::<S>(words[band] & less);
+            taken[band] |= own[band];
         }
         boards.places[digit] = words;
     }
