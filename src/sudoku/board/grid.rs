@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, CellSet, DIGIT_CHARS, Digit, Group, Layout, Place};
+use super::{Cell, CellSet, Digit, Group, Layout, Place};
 
 /// Why a cell could not be set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -172,7 +172,12 @@ impl Grid {
 
     /// The grid as one line of ASCII, with `blank` for an empty cell.
     pub(crate) fn line(&self, blank: u8) -> impl Iterator<Item = u8> {
-        self.cells.iter().map(move |&digit| if digit == 0 { blank } else { DIGIT_CHARS[usize::from(digit - 1) % 16] })
+        // Sums can be done as vectors, and looking in a table cannot.
+        self.cells.iter().map(move |&digit| match digit {
+            0 => blank,
+            1..=9 => b'0' + digit,
+            _ => b'A' - 10 + digit,
+        })
     }
 
     fn cell_at(&self, row: usize, column: usize) -> Result<Cell, GridError> {
@@ -182,7 +187,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&String::from_utf8_lossy(&self.line(b'.').collect::<Vec<_>>()))
+        out.write_str(&String::from_utf8(self.line(b'.').collect()).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -28,9 +28,6 @@ pub type Digit = u8;
 pub const MAX_SIZE: usize = 16;
 pub const MAX_CELLS: usize = Geometry::Samurai.cell_count();
 
-/// The characters that stand for the digits 1 to 16 in text.
-pub const DIGIT_CHARS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";
-
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {

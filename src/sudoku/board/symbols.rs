@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DIGIT_CHARS, Digit, MAX_SIZE};
+use super::{Digit, MAX_SIZE};
 
 /// A picture stands in text as one character, from this one on. No font has them, since they are for private use.
 const FIRST_PICTURE: u32 = 0x10_ff00;
@@ -44,7 +44,7 @@ impl Symbols {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self(DIGIT_CHARS.map(char::from).into())
+        Self(b"123456789ABCDEFG".map(char::from).into())
     }
 }
 
