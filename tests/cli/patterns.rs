@@ -63,6 +63,9 @@ fn one_shape_gives_the_same_puzzles_however_it_is_named_or_drawn() {
         let row = |row: &str| Vec::from_iter(row.chars().map(|cell| if cell == '.' { blank } else { "x" })).join(comma);
         desk.write(file, Vec::from_iter(HEART.lines().map(row)).join("\r\n"));
         assert_eq!(make(file), make("heart"), "{file}");
+        let padded = String::from_iter(HEART.lines().map(|line| format!("{}{comma}\n", row(line))));
+        desk.write(file, format!("  \n{padded}{}", format!("{}\n", comma.repeat(9)).repeat(2)));
+        assert_eq!(make(file), make("heart"), "{file} with empty rows and a column past the drawing");
     }
     assert_eq!(make("M"), make("letter-m"));
 }

@@ -17,8 +17,11 @@ const MOST_QUOTED: usize = 24;
 
 pub fn read(path: &Path) -> Result<Pattern> {
     let text = read_text(path)?;
-    let (rows, way_out) =
-        if table::is_table(path) { (table::rows(&text, path)?, AS_TABLE) } else { (rows_of_text(&text), AS_TEXT) };
+    let (rows, way_out) = if table::is_table(path) {
+        (trimmed(table::rows(&text, path)?), AS_TABLE)
+    } else {
+        (rows_of_text(&text), AS_TEXT)
+    };
     check_square(&rows, &path.display().to_string()).map_err(|error| error.advise(way_out))?;
     Ok(Pattern::new(rows.iter().flat_map(|row| &row.cells).map(|cell| !matches!(cell.trim(), "" | ".")).collect()))
 }
@@ -28,6 +31,20 @@ fn rows_of_text(text: &str) -> Vec<Row> {
     let cells = |line: &str| line.graphemes(true).filter(|cell| !cell.trim().is_empty()).map(String::from).collect();
     let rows = (1..).zip(text.lines()).map(|(line, text)| Row { line, cells: cells(text) });
     rows.filter(|row| !row.cells.is_empty()).collect()
+}
+
+/// A sheet may be saved with empty rows and columns past the drawing. Those within its square are blank cells.
+fn trimmed(mut rows: Vec<Row>) -> Vec<Row> {
+    let used = |row: &Row| row.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+    rows.retain(|row| row.cells.len() > 1 || used(row) > 0);
+    let height = rows.iter().rposition(|row| used(row) > 0).map_or(0, |last| last + 1);
+    let reach = rows.iter().map(used).fold(height, usize::max);
+    let room = rows.iter().map(|row| row.cells.len()).fold(rows.len(), usize::min);
+    if let Some(side) = Kind::all().map(Kind::side).filter(|side| (reach..=room).contains(side)).max() {
+        rows.truncate(side);
+        rows.iter_mut().for_each(|row| row.cells.truncate(side));
+    }
+    rows
 }
 
 fn check_square(rows: &[Row], file: &str) -> Result<()> {
