@@ -25,7 +25,7 @@ pub fn error(refusal: Refusal, run: &Run, kind: Kind, level: Option<Level>) -> E
                 .advise(phrase![format!("ask for {fewest} or more, with "), no_symmetry()])
         }
         Refusal::CluesAgainstSymmetry => {
-            Error::unmet(format!("{} symmetry cannot leave that many clues", run.criteria.symmetry.name()))
+            Error::unmet(format!("{} symmetry cannot leave that number of clues", run.criteria.symmetry.name()))
                 .blame(setting("clues"))
                 .advise(phrase!["widen the range or use ", no_symmetry()])
         }

@@ -66,6 +66,8 @@ fn one_shape_gives_the_same_puzzles_however_it_is_named_or_drawn() {
         let padded = String::from_iter(HEART.lines().map(|line| format!("{}{comma}\n", row(line))));
         desk.write(file, format!("  \n{padded}{}", format!("{}\n", comma.repeat(9)).repeat(2)));
         assert_eq!(make(file), make("heart"), "{file} with empty rows and a column past the drawing");
+        desk.write(file, Vec::from_iter(HEART.lines().map(|line| row(line.trim_end_matches('.')))).join("\n"));
+        assert_eq!(make(file), make("heart"), "{file} with short rows");
     }
     assert_eq!(make("M"), make("letter-m"));
 }

@@ -33,6 +33,12 @@ fn few_clues_come_at_the_level_and_with_the_symmetry_asked() {
 }
 
 #[test]
+fn a_wide_rating_range_does_not_make_few_clues_too_rare() {
+    let out = Desk::new().ok("generate --count 1 --seed 5 --clues 18 --rating 1.0-9.0").out;
+    assert_eq!(proved(out.trim()).givens().clues(), 18);
+}
+
+#[test]
 fn searched_puzzles_are_no_near_copies() {
     let out = Desk::new().ok("generate --count 20 --seed 1 --clues 19 --symmetry none").out;
     let solutions = Vec::from_iter(out.lines().map(|line| proved(line).solution().to_string()));

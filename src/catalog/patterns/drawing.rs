@@ -9,8 +9,7 @@ use crate::job::{Error, Result, read_text};
 use crate::sudoku::board::Kind;
 use crate::sudoku::generate::Pattern;
 
-const AS_TEXT: &str =
-    "draw a row on each line, with . for a blank cell and any other character but a space for a given";
+const AS_TEXT: &str = "draw a row on each line, with . for a blank cell and any other character but a space for a given, or save a sheet as .csv or .tsv";
 const AS_TABLE: &str = "start in the sheet's first cell, and put a . in any corner of the grid that is blank";
 /// An error quotes so many cells of a row.
 const MOST_QUOTED: usize = 24;
@@ -18,7 +17,7 @@ const MOST_QUOTED: usize = 24;
 pub fn read(path: &Path) -> Result<Pattern> {
     let text = read_text(path)?;
     let (rows, way_out) = if table::is_table(path) {
-        (trimmed(table::rows(&text, path)?), AS_TABLE)
+        (squared(table::rows(&text, path)?), AS_TABLE)
     } else {
         (rows_of_text(&text), AS_TEXT)
     };
@@ -33,16 +32,16 @@ fn rows_of_text(text: &str) -> Vec<Row> {
     rows.filter(|row| !row.cells.is_empty()).collect()
 }
 
-/// A sheet may be saved with empty rows and columns past the drawing. Those within its square are blank cells.
-fn trimmed(mut rows: Vec<Row>) -> Vec<Row> {
+/// A sheet may be saved with empty rows and columns past the drawing, or without the empty cells that end a row.
+fn squared(mut rows: Vec<Row>) -> Vec<Row> {
     let used = |row: &Row| row.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
     rows.retain(|row| row.cells.len() > 1 || used(row) > 0);
     let height = rows.iter().rposition(|row| used(row) > 0).map_or(0, |last| last + 1);
     let reach = rows.iter().map(used).fold(height, usize::max);
-    let room = rows.iter().map(|row| row.cells.len()).fold(rows.len(), usize::min);
+    let room = rows.len().min(rows.iter().map(|row| row.cells.len()).fold(0, usize::max));
     if let Some(side) = Kind::all().map(Kind::side).filter(|side| (reach..=room).contains(side)).max() {
         rows.truncate(side);
-        rows.iter_mut().for_each(|row| row.cells.truncate(side));
+        rows.iter_mut().for_each(|row| row.cells.resize(side, String::new()));
     }
     rows
 }

@@ -10,7 +10,7 @@ use super::refusal::FEWEST_CLUES;
 use super::search::{self, Effort};
 use super::{Criteria, Made, Recipe, Refusal, Stream, Symmetry, Tried, hopeless};
 use crate::sudoku::board::Kind;
-use crate::sudoku::grade::{Level, Technique};
+use crate::sudoku::grade::{Level, Technique, level_ranges};
 use crate::sudoku::solve::Puzzle;
 
 /// One of so many trial searches must find a puzzle, each with an effort of a second or two.
@@ -79,10 +79,15 @@ impl Maker {
 
     /// The classics that a search is known to find, though it may take longer than a trial.
     fn is_known_to_exist(&self) -> bool {
-        let Criteria { rating: None, minutes: None, pattern: None, technique, clues, symmetry } = &self.recipe.criteria
+        let Criteria { minutes: None, pattern: None, rating, technique, clues, symmetry } = &self.recipe.criteria
         else {
             return false;
         };
+        // Ratings that take in the whole level, or else the commonest one, ask for no more than it does.
+        let level = level_ranges(self.kind()).find(|range| range.level == self.level().unwrap_or(Level::Medium));
+        let is_wide = rating.as_ref().is_none_or(|rating| {
+            level.is_some_and(|level| rating.contains(&level.floor) && rating.contains(&level.ceiling))
+        });
         // Symmetric ones with so few clues are themselves so few that they may not come at every level.
         let fewest = match (symmetry, self.level()) {
             (Symmetry::None, _) => 17,
@@ -92,7 +97,7 @@ impl Maker {
         };
         let is_known = match (technique, clues) {
             (Some(technique), None) => self.recipe.ratings == Some(technique.ratings()),
-            (None, Some(range)) => (fewest..=22).contains(range.end()),
+            (None, Some(range)) => is_wide && (fewest..=22).contains(range.end()),
             _ => false,
         };
         is_known && self.kind() == Kind::CLASSIC && *symmetry != Symmetry::Rotate90
