@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, PoisonError};
 
 use super::recipe::OnEveryThread;
-use super::refusal::FEWEST_CLUES;
+use super::refusal::{FEWEST_CLUES, level_range};
 use super::search::{self, Effort};
 use super::{Criteria, Made, Recipe, Refusal, Stream, Symmetry, Tried, hopeless};
 use crate::sudoku::board::Kind;
-use crate::sudoku::grade::{Level, Technique, level_ranges};
+use crate::sudoku::grade::{Level, Technique};
 use crate::sudoku::solve::Puzzle;
 
 /// One of so many trial searches must find a puzzle, each with an effort of a second or two.
@@ -84,9 +84,9 @@ impl Maker {
             return false;
         };
         // Ratings that take in the whole level, or else the commonest one, ask for no more than it does.
-        let level = level_ranges(self.kind()).find(|range| range.level == self.level().unwrap_or(Level::Medium));
+        let level = level_range(self.kind(), self.level().unwrap_or(Level::Medium));
         let is_wide = rating.as_ref().is_none_or(|rating| {
-            level.is_some_and(|level| rating.contains(&level.floor) && rating.contains(&level.ceiling))
+            level.is_ok_and(|level| rating.contains(&level.floor) && rating.contains(&level.ceiling))
         });
         // Symmetric ones with so few clues are themselves so few that they may not come at every level.
         let fewest = match (symmetry, self.level()) {
